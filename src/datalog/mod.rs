@@ -1,0 +1,1 @@
+//! A general Datalog engine. It knows nothing of compilers.

@@ -1,0 +1,3 @@
+//! Checks lifetimes, ownership, structure and aliasing in compiler IR.
+
+pub mod datalog;
