@@ -1,0 +1,142 @@
+//! What the tables say of one op, merged.
+
+use serde::Deserialize;
+
+use super::effect::{Effect, Locator};
+use super::syntax::Syntax;
+use super::traits::Traits;
+use super::{Found, Section, Trait};
+use crate::ir::{Function, Name, OpId};
+
+/// How control passes through an op's regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Flow {
+    /// Each region runs once, in order.
+    Once,
+    /// The regions run any number of times.
+    Loop,
+    /// The first region runs if the condition holds, else the second if there is one.
+    If,
+    /// Exactly one region runs.
+    OneOf,
+    /// The first region ends in a condition that leads into the second, which leads back.
+    While,
+    /// The regions do not run here: they are a function's body, or data.
+    Apart,
+}
+
+/// The roles that control flow and calls are built from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Role {
+    /// Picks the first successor or region when true.
+    Condition,
+    /// What a loop carries into its first iteration.
+    Inits,
+    /// What becomes the arguments of a region each time it is entered.
+    Binds,
+    /// What a terminator hands back to its parent op, or returns.
+    Yields,
+    /// A loop's first index.
+    Lower,
+    /// A loop runs if this is above `lower`.
+    Upper,
+    /// Given only where the loop stops before it reaches `upper`.
+    Step,
+    /// The integer that the op's result is.
+    Constant,
+    /// The symbols that the op calls.
+    Callee,
+    /// What a call passes; all operands by default.
+    Passed,
+}
+
+const ROLE_NAMES: [&str; 10] = [
+    "condition",
+    "inits",
+    "binds",
+    "yields",
+    "lower",
+    "upper",
+    "step",
+    "constant",
+    "callee",
+    "passed",
+];
+
+/// All that is known of an op, or of the calls of an external function.
+#[derive(Clone, Debug)]
+pub(crate) struct OpEntry {
+    pub(crate) name: Name,
+    /// Whether a table lists its effects, even as none. Otherwise it is an unknown op.
+    pub(crate) is_described: bool,
+    /// Its `effects` in order, then its `facts`.
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) flow: Option<Flow>,
+    pub(crate) syntax: Syntax,
+    /// How many `$locals` its effects name.
+    pub(crate) locals: u32,
+    traits: Traits,
+    roles: [Option<Locator>; ROLE_NAMES.len()],
+}
+
+impl OpEntry {
+    /// Later sections override earlier ones key by key, but `traits` and `facts` add up.
+    pub(super) fn merge<'t>(name: Name, sections: impl Iterator<Item = &'t Section>) -> Self {
+        let mut entry = Self::unknown(name);
+        let mut facts = Vec::new();
+        for section in sections {
+            if let Some(effects) = &section.effects {
+                entry.is_described = true;
+                entry.effects.clone_from(effects);
+            }
+            facts.extend_from_slice(&section.facts);
+            entry.flow = section.flow.or(entry.flow);
+            entry.syntax.update(&section.syntax);
+            section
+                .traits
+                .iter()
+                .for_each(|&added| entry.traits.insert(added));
+            for (role, locator) in &section.roles {
+                if let Some(index) = ROLE_NAMES.iter().position(|name| name == role) {
+                    entry.roles[index] = Some(locator.clone());
+                }
+            }
+        }
+        entry.effects.append(&mut facts);
+        entry.locals = entry.effects.iter().map(Effect::locals).max().unwrap_or(0);
+        entry
+    }
+
+    /// The entry of an op that no table mentions.
+    pub(crate) fn unknown(name: Name) -> Self {
+        Self {
+            name,
+            is_described: false,
+            effects: Vec::new(),
+            flow: None,
+            syntax: Syntax::default(),
+            locals: 0,
+            traits: Traits::default(),
+            roles: Default::default(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(wanted)
+    }
+
+    #[inline]
+    pub(crate) fn has_role(&self, role: Role) -> bool {
+        self.roles[role as usize].is_some()
+    }
+
+    /// What plays `role` in `op`; nothing if the entry has no such role.
+    #[inline]
+    pub(crate) fn find<'f>(&self, role: Role, function: &'f Function, op: OpId) -> Found<'f> {
+        self.roles[role as usize]
+            .as_ref()
+            .map_or(Found::NOTHING, |role| role.find(function, op))
+    }
+}

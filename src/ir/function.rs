@@ -1,0 +1,158 @@
+//! A function's arenas, and the ways to look into them.
+
+use std::borrow::Cow;
+use std::iter::successors;
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::{
+    Block, BlockId, Definition, Op, OpId, Operand, Region, RegionId, Source, Span, Successor,
+    Value, ValueId,
+};
+
+/// A function, declaration, named sequence or plan. [`OpId::ROOT`] is the op that defines it.
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub(crate) source: Arc<Source>,
+    /// The text of what a builder added; see [`Span::BUILT`].
+    pub(crate) built_text: String,
+    /// Without `@` or quotes.
+    pub(crate) name: Span,
+    /// The op of the module's top function that it is nested in.
+    pub(crate) parent: OpId,
+    pub(crate) ops: Vec<Op>,
+    pub(crate) values: Vec<Value>,
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) regions: Vec<Region>,
+    pub(crate) operands: Vec<Operand>,
+    pub(crate) successors: Vec<Successor>,
+}
+
+macro_rules! arena {
+    ($field:ident: $id:ty => $node:ty) => {
+        impl Index<$id> for Function {
+            type Output = $node;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$node {
+                &self.$field[id.index()]
+            }
+        }
+
+        impl std::ops::IndexMut<$id> for Function {
+            #[inline]
+            fn index_mut(&mut self, id: $id) -> &mut $node {
+                &mut self.$field[id.index()]
+            }
+        }
+    };
+}
+
+arena!(ops: OpId => Op);
+arena!(values: ValueId => Value);
+arena!(blocks: BlockId => Block);
+arena!(regions: RegionId => Region);
+
+impl Function {
+    /// Its symbol, without `@`.
+    pub fn name(&self) -> &str {
+        self.text(self.name)
+    }
+
+    /// The input that it was read from.
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
+    /// Whether it has no body.
+    pub fn is_declaration(&self) -> bool {
+        self.entry().is_none()
+    }
+
+    /// The first block of its body.
+    pub fn entry(&self) -> Option<BlockId> {
+        self[self[OpId::ROOT].first_region?].first_block
+    }
+
+    #[inline]
+    pub(crate) fn text(&self, span: Span) -> &str {
+        let text = if span.is_in_source() {
+            self.source.text().get(span.range())
+        } else {
+            let start = (span.start - Span::BUILT) as usize;
+            self.built_text.get(start..start + span.range().len())
+        };
+        text.unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn operands(&self, op: OpId) -> &[Operand] {
+        &self.operands[self[op].operands.range()]
+    }
+
+    #[inline]
+    pub(crate) fn results(
+        &self,
+        op: OpId,
+    ) -> impl ExactSizeIterator<Item = ValueId> + Clone + use<> {
+        self[op].results.range().map(ValueId::new)
+    }
+
+    #[inline]
+    pub(crate) fn successors(&self, op: OpId) -> &[Successor] {
+        &self.successors[self[op].successors.range()]
+    }
+
+    /// The operands that `op` passes to one of its successors.
+    pub(crate) fn passed_to(&self, op: OpId, successor: &Successor) -> Option<&[Operand]> {
+        self.operands(op).get(successor.arguments?.range())
+    }
+
+    #[inline]
+    pub(crate) fn regions(&self, op: OpId) -> impl Iterator<Item = RegionId> + Clone {
+        successors(self[op].first_region, |&region| self[region].next)
+    }
+
+    #[inline]
+    pub(crate) fn blocks(&self, region: RegionId) -> impl Iterator<Item = BlockId> + Clone {
+        successors(self[region].first_block, |&block| self[block].next)
+    }
+
+    #[inline]
+    pub(crate) fn arguments(
+        &self,
+        block: BlockId,
+    ) -> impl ExactSizeIterator<Item = ValueId> + Clone + use<> {
+        self[block].arguments.range().map(ValueId::new)
+    }
+
+    #[inline]
+    pub(crate) fn ops(&self, block: BlockId) -> impl Iterator<Item = OpId> + Clone {
+        successors(self[block].first_op, |&op| self[op].next)
+    }
+
+    /// The op whose region holds `op`.
+    pub(crate) fn parent_op(&self, op: OpId) -> Option<OpId> {
+        Some(self[self[self[op].block?].region?].op)
+    }
+
+    /// The value as a use of it is written: `%buf`, or `%r#1` for one of `%r:2`.
+    pub(crate) fn value_name(&self, value: ValueId) -> Cow<'_, str> {
+        let name = self[value].name;
+        let Definition::Result(op) = self[value].definition else {
+            return self.text(name).into();
+        };
+        let results = self[op].results.range();
+        let siblings = &self.values[results.clone()];
+        let first = siblings.partition_point(|other| other.name < name);
+        if siblings
+            .get(first + 1)
+            .is_some_and(|second| second.name == name)
+            && !name.is_empty()
+        {
+            let number = value.index().saturating_sub(results.start + first);
+            return format!("{}#{number}", self.text(name)).into();
+        }
+        self.text(name).into()
+    }
+}
