@@ -1,1 +1,46 @@
-//! A general Datalog engine. It knows nothing of compilers.
+//! A Datalog engine for a subset of Soufflé's language. It knows nothing of compilers.
+//!
+//! A [`Program`] is compiled once and shared. Each [`Database`] derives relations on first use,
+//! and asks its [`Facts`] only for the inputs that some rule needs.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use tenure::datalog::{Database, NoFacts, Options, Program, RuleSource};
+//!
+//! let text = "
+//!     .decl edge(From: number, To: number)
+//!     .decl path(From: number, To: number)
+//!     edge(1, 2). edge(2, 3).
+//!     path(From, To) :- edge(From, To).
+//!     path(From, To) :- path(From, Via), edge(Via, To).";
+//! let source = RuleSource { name: "paths.dl".into(), text: text.into() };
+//! let program = Arc::new(Program::compile(vec![source], Options::default())?);
+//! let path = program.relation("path").unwrap();
+//!
+//! let mut database = Database::new(program);
+//! database.derive(path, &mut NoFacts)?;
+//! assert_eq!(database.len(path), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod database;
+mod declaration;
+mod error;
+mod options;
+mod plan;
+mod program;
+mod rule;
+mod solve;
+mod store;
+mod strata;
+mod syntax;
+
+pub use database::{Database, Facts, NoFacts, Row, Sink};
+pub use declaration::{Annotation, BaseType, Column, Declaration, RelationId, TypeDeclaration};
+pub use error::{Limit, LimitError, Location, Position, RuleError};
+pub use options::Options;
+pub use program::{Program, RuleSource};
+
+/// The most columns that a relation may have.
+pub const MAX_COLUMNS: usize = 10;

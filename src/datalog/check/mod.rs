@@ -1,0 +1,103 @@
+//! Checks names, arities, bindings and types.
+
+mod binding;
+mod types;
+
+use super::Program;
+use super::declaration::TypeId;
+use super::error::{Checked, Mistake, closest};
+use super::rule::{Builtin, Rule};
+
+const MAX_TYPE_DEPTH: usize = 32;
+
+pub fn check_program(program: &mut Program) -> Checked {
+    resolve_types(program)?;
+    check_declared(program)?;
+    let mut checker = RuleChecker::default();
+    for index in 0..program.relations.len() {
+        let mut rules = std::mem::take(&mut program.relations[index].rules);
+        rules
+            .iter_mut()
+            .try_for_each(|rule| checker.check(program, rule))?;
+        program.relations[index].rules = rules;
+    }
+    Ok(())
+}
+
+/// Buffers that serve one rule after another.
+#[derive(Default)]
+pub struct RuleChecker {
+    bound: Vec<bool>,
+    /// The type of each variable of the last rule checked.
+    pub types: Vec<Option<TypeId>>,
+}
+
+impl RuleChecker {
+    pub fn check(&mut self, program: &Program, rule: &mut Rule) -> Checked {
+        binding::scope_aggregates(rule);
+        types::check_types(program, rule, &mut self.types)?;
+        binding::check_bound(program, rule, &mut self.bound)
+    }
+}
+
+pub fn check_declared(program: &Program) -> Checked {
+    if let Some(unknown) = program.types.iter().find(|entry| entry.parent.is_none()) {
+        let name = &unknown.declaration.name;
+        let known = program.types.iter().filter(|entry| entry.parent.is_some());
+        let mistake = Mistake::new(
+            unknown.declaration.position,
+            format!("unknown type `{name}`"),
+        );
+        return Err(mistake.suggest(closest(name, known.map(|entry| &*entry.declaration.name))));
+    }
+    if let Some(unknown) = program
+        .relations
+        .iter()
+        .find(|relation| !relation.is_declared)
+    {
+        let name = &unknown.declaration.name;
+        let builtins = Builtin::ATOMS.iter().map(|atom| atom.0);
+        let known = program
+            .relations()
+            .map(|relation| program.name(relation))
+            .chain(builtins);
+        return Err(Mistake::new(
+            unknown.declaration.position,
+            format!("unknown relation `{name}`"),
+        )
+        .help("a relation needs a `.decl`")
+        .suggest(closest(name, known)));
+    }
+    Ok(())
+}
+
+/// `id`, its parent, and so on, up to a built-in or undeclared type.
+fn ancestors(program: &Program, id: TypeId) -> impl Iterator<Item = TypeId> {
+    let parent = |id: &TypeId| {
+        program.types[id.0 as usize]
+            .parent
+            .filter(|_| id.0 as usize >= TypeId::BUILT_IN.len())
+    };
+    std::iter::successors(Some(id), parent)
+}
+
+fn resolve_types(program: &mut Program) -> Checked {
+    for index in 0..program.types.len() {
+        let id = TypeId(index as u32);
+        if ancestors(program, id).nth(MAX_TYPE_DEPTH).is_some() {
+            let declaration = program.type_declaration(id);
+            let name = &declaration.name;
+            let message =
+                format!("`{name}` does not reach a built-in type in {MAX_TYPE_DEPTH} steps");
+            return Err(Mistake::new(declaration.position, message));
+        }
+        let root = ancestors(program, id).last().unwrap_or(id);
+        program.types[index].declaration.base = program.type_declaration(root).base;
+    }
+    for relation in &mut program.relations {
+        for (column, id) in relation.declaration.columns.iter_mut().zip(&relation.types) {
+            column.base = program.types[id.0 as usize].declaration.base;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,288 @@
+//! The rows of one problem.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::solve::Solver;
+use super::store::{Maps, Order, Pairs, Rows, Symbols, Table};
+use super::{LimitError, MAX_COLUMNS, Program, RelationId};
+
+/// States the rows of input relations.
+pub trait Facts {
+    /// Called at most once for an input relation, and only when some rule needs it.
+    fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>);
+}
+
+/// States no rows, for programs whose facts are all inline.
+#[derive(Debug, Clone, Copy)]
+pub struct NoFacts;
+
+impl Facts for NoFacts {
+    fn state(&mut self, _: RelationId, _: &mut Sink<'_>) {}
+}
+
+/// Takes the rows of one input relation.
+#[derive(Debug)]
+pub struct Sink<'a> {
+    pub(super) rows: &'a mut Rows,
+    pub(super) arity: usize,
+    pub(super) values: &'a mut Values,
+}
+
+impl Sink<'_> {
+    /// Adds a row. Rows may come in any order and may repeat, but sorted ones cost least.
+    ///
+    /// # Panics
+    /// If the relation has another number of columns.
+    #[inline]
+    pub fn row(&mut self, cells: &[u32]) {
+        assert!(
+            cells.len() == self.arity,
+            "a stated row must have one cell for each column"
+        );
+        self.rows.push(cells);
+    }
+
+    /// The cell for a text.
+    pub fn symbol(&mut self, text: &str) -> u32 {
+        self.values.symbol(text)
+    }
+}
+
+/// The cells of one row.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Row {
+    cells: [u32; MAX_COLUMNS],
+    len: u8,
+}
+
+impl Row {
+    #[inline]
+    pub(super) fn new(cells: &[u32]) -> Self {
+        let cell = |column| cells.get(column).copied().unwrap_or(0);
+        Self {
+            cells: std::array::from_fn(cell),
+            len: cells.len() as u8,
+        }
+    }
+}
+
+impl Deref for Row {
+    type Target = [u32];
+
+    #[inline]
+    fn deref(&self) -> &[u32] {
+        &self.cells[..self.len as usize]
+    }
+}
+
+impl std::fmt::Debug for Row {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self[..].fmt(out)
+    }
+}
+
+/// What the cells that are not numbers stand for.
+#[derive(Debug)]
+pub(super) struct Values {
+    program: Arc<Program>,
+    /// Numbered after the program's constants.
+    symbols: Symbols,
+    pub maps: Maps,
+    pub pairs: Pairs,
+}
+
+impl Values {
+    pub fn symbol(&mut self, text: &str) -> u32 {
+        let constants = &self.program.symbols;
+        constants
+            .find(text)
+            .unwrap_or_else(|| constants.len() + self.symbols.intern(text))
+    }
+
+    pub fn text(&self, symbol: u32) -> &str {
+        match symbol.checked_sub(self.program.symbols.len()) {
+            Some(own) => self.symbols.text(own),
+            None => self.program.symbols.text(symbol),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.symbols.bytes() + self.maps.bytes() + self.pairs.bytes()
+    }
+}
+
+/// A relation that has rows.
+#[derive(Debug)]
+pub(super) struct Stored {
+    pub table: Arc<Table>,
+    pub indexes: Vec<(Order, Arc<Table>)>,
+}
+
+/// Whether a relation is derived, and where its rows are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct State(u32);
+
+impl State {
+    pub const UNKNOWN: Self = Self(0);
+    pub const EMPTY: Self = Self(1);
+
+    pub fn stored_at(index: usize) -> Self {
+        Self(index as u32 + 2)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        (self.0 as usize).wrapping_sub(2)
+    }
+}
+
+/// The relations of one program over one set of facts. Each is derived on first use and kept.
+#[derive(Debug)]
+pub struct Database {
+    pub(super) states: Vec<State>,
+    pub(super) stored: Vec<Stored>,
+    pub(super) values: Values,
+    /// The number of rows stated, which the limits grow with.
+    pub(super) input_rows: u64,
+    /// The size of all tables.
+    pub(super) bytes: usize,
+}
+
+impl Database {
+    /// A database in which nothing is derived yet.
+    pub fn new(program: Arc<Program>) -> Self {
+        let states = vec![State::UNKNOWN; program.relations.len()];
+        let (symbols, maps, pairs) = Default::default();
+        let values = Values {
+            program,
+            symbols,
+            maps,
+            pairs,
+        };
+        Self {
+            states,
+            stored: Vec::new(),
+            values,
+            input_rows: 0,
+            bytes: 0,
+        }
+    }
+
+    /// The program that it runs.
+    pub fn program(&self) -> &Arc<Program> {
+        &self.values.program
+    }
+
+    /// Derives `relation`, and as little else as that takes.
+    pub fn derive(
+        &mut self,
+        relation: RelationId,
+        facts: &mut dyn Facts,
+    ) -> Result<(), LimitError> {
+        self.derive_all(&[relation], facts)
+    }
+
+    /// Derives each of `relations`, which costs less than one call for each.
+    pub fn derive_all(
+        &mut self,
+        relations: &[RelationId],
+        facts: &mut dyn Facts,
+    ) -> Result<(), LimitError> {
+        let program = Arc::clone(self.program());
+        let mut solver = Solver::new(&program, self, facts);
+        relations
+            .iter()
+            .try_for_each(|&relation| solver.force(relation).map(drop))
+            .map_err(|error| *error)
+    }
+
+    /// Whether `relation` has been derived, because it was asked for or because a rule needed it.
+    pub fn is_derived(&self, relation: RelationId) -> bool {
+        self.states[relation.index()] != State::UNKNOWN
+    }
+
+    /// The rows of `relation`, sorted by their cells. There are none until it is derived.
+    pub fn rows(&self, relation: RelationId) -> impl Iterator<Item = Row> + use<'_> {
+        self.rows_with_prefix(relation, &[])
+    }
+
+    /// The rows of `relation` that start with `prefix`, sorted.
+    pub fn rows_with_prefix(
+        &self,
+        relation: RelationId,
+        prefix: &[u32],
+    ) -> impl Iterator<Item = Row> + use<'_> {
+        let arity = self.program().arity(relation);
+        let table = self
+            .get(relation)
+            .filter(|_| prefix.len() <= arity)
+            .map(|stored| &stored.table);
+        let found = table.map(|table| {
+            table
+                .find(prefix)
+                .map(move |row| Row::new(&table.rows.row(row)[..arity]))
+        });
+        found.into_iter().flatten()
+    }
+
+    /// The number of rows in `relation`.
+    pub fn len(&self, relation: RelationId) -> usize {
+        self.get(relation)
+            .map_or(0, |stored| stored.table.rows.len())
+    }
+
+    /// The cell for a text.
+    pub fn symbol(&mut self, text: &str) -> u32 {
+        self.values.symbol(text)
+    }
+
+    /// The text of a symbol.
+    pub fn text(&self, symbol: u32) -> &str {
+        self.values.text(symbol)
+    }
+
+    /// The keys and values of a map, sorted by key.
+    pub fn map(&self, id: u32) -> &[(u32, u32)] {
+        self.values.maps.entries(id)
+    }
+
+    /// The two numbers that `pair_id` gave `id` to.
+    pub fn pair(&self, id: u32) -> Option<[u32; 2]> {
+        self.values.pairs.parts(id)
+    }
+
+    #[inline]
+    pub(super) fn get(&self, relation: RelationId) -> Option<&Stored> {
+        self.stored.get(self.states[relation.index()].index())
+    }
+
+    /// Keeps sorted `rows` as the whole of `relation`.
+    pub(super) fn store(&mut self, relation: RelationId, rows: Rows) {
+        if rows.is_empty() {
+            self.states[relation.index()] = State::EMPTY;
+            return;
+        }
+        self.bytes += rows.bytes();
+        self.states[relation.index()] = State::stored_at(self.stored.len());
+        self.stored.push(Stored {
+            table: Arc::new(Table::from_sorted(rows)),
+            indexes: Vec::new(),
+        });
+    }
+
+    /// The rows of `relation` with their columns in `order`, unless there are none.
+    pub(super) fn index(&mut self, relation: RelationId, order: Order) -> Option<Arc<Table>> {
+        let stored = self.stored.get_mut(self.states[relation.index()].index())?;
+        if order == Order::IDENTITY {
+            return Some(Arc::clone(&stored.table));
+        }
+        if let Some((_, index)) = stored.indexes.iter().find(|index| index.0 == order) {
+            return Some(Arc::clone(index));
+        }
+        let index = Arc::new(Table::from_sorted(stored.table.rows.reordered(order)));
+        self.bytes += index.rows.bytes();
+        stored.indexes.push((order, Arc::clone(&index)));
+        Some(index)
+    }
+}

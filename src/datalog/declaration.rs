@@ -1,0 +1,95 @@
+//! What `.decl` and `.type` say.
+
+use super::Position;
+
+/// Names a relation of one [`Program`](super::Program).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RelationId(pub(super) u32);
+
+impl RelationId {
+    /// A dense index, below the number of relations.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A relation's `.decl`.
+#[derive(Debug, Clone, Default)]
+pub struct Declaration {
+    /// The relation's name.
+    pub name: String,
+    /// Its `///` comment, without the slashes.
+    pub doc: String,
+    /// Its columns, in order.
+    pub columns: Vec<Column>,
+    /// Whether the client states rows for it.
+    pub is_input: bool,
+    /// The annotations written before it.
+    pub annotations: Vec<Annotation>,
+    /// Where its name is declared.
+    pub position: Position,
+}
+
+/// A column of a relation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Column {
+    /// The column's name.
+    pub name: String,
+    /// The type as written.
+    pub type_name: String,
+    /// The built-in type that it comes down to.
+    pub base: BaseType,
+}
+
+/// What a cell's 32 bits mean.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum BaseType {
+    /// An `i32`.
+    Number,
+    /// Text, which [`Database::text`](super::Database::text) gives.
+    Symbol,
+    /// A map, which [`Database::map`](super::Database::map) gives.
+    Map,
+}
+
+/// `@name(key = "text", ...)`. The engine gives it no meaning.
+#[derive(Debug, Clone)]
+pub struct Annotation {
+    /// The word after `@`.
+    pub name: String,
+    /// Keys and texts, in order.
+    pub arguments: Vec<(String, String)>,
+    /// Where each argument's key is.
+    pub argument_positions: Vec<Position>,
+    /// Where the `@` is.
+    pub position: Position,
+}
+
+/// A `.type`.
+#[derive(Debug, Clone)]
+pub struct TypeDeclaration {
+    /// The type's name.
+    pub name: String,
+    /// Its `///` comment, without the slashes.
+    pub doc: String,
+    /// The built-in type that it comes down to.
+    pub base: BaseType,
+    /// Where its name is declared.
+    pub position: Position,
+}
+
+/// An index into a program's types.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct TypeId(pub u32);
+
+impl TypeId {
+    pub const NUMBER: Self = Self(0);
+    pub const SYMBOL: Self = Self(1);
+    pub const MAP: Self = Self(2);
+    pub const BUILT_IN: [(&str, BaseType); 3] = [
+        ("number", BaseType::Number),
+        ("symbol", BaseType::Symbol),
+        ("map", BaseType::Map),
+    ];
+}

@@ -1,0 +1,317 @@
+//! Turns rules into steps over columns of partial matches.
+
+mod order;
+mod step;
+
+use std::sync::OnceLock;
+
+use smallvec::SmallVec;
+
+use super::rule::{Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Term};
+use super::store::Order;
+use super::{Program, RelationId};
+pub use order::join_order;
+pub use step::{Action, Folding, Lookup, Slot, Slots, Source, Step};
+
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub steps: Vec<Step>,
+    /// Where the results are after the last step.
+    pub results: Slots,
+    pub slot_count: usize,
+}
+
+/// A recursive rule, driven by the newest rows of one of its atoms.
+#[derive(Debug, Clone)]
+pub struct Variant {
+    /// The member that it derives, and the index of the rule there.
+    pub head: usize,
+    pub rule: usize,
+    pub driver: usize,
+    pub plan: OnceLock<Plan>,
+}
+
+#[derive(Debug, Clone)]
+pub struct RecursionPlan {
+    /// For each member, its rules that read no member.
+    pub seeds: Vec<Vec<usize>>,
+    /// For each member, what its newest rows drive.
+    pub variants: Vec<Vec<Variant>>,
+}
+
+impl RecursionPlan {
+    pub fn new(program: &Program, members: &[RelationId]) -> Self {
+        let mut seeds = vec![Vec::new(); members.len()];
+        let mut variants = vec![Vec::new(); members.len()];
+        for (head, member) in members.iter().enumerate() {
+            for (index, rule) in program.relations[member.index()].rules.iter().enumerate() {
+                let mut is_seed = true;
+                for (driver, literal) in rule.body.iter().enumerate() {
+                    if let Some(Ok(read)) =
+                        literal.positive().map(|read| members.binary_search(&read))
+                    {
+                        variants[read].push(Variant {
+                            head,
+                            rule: index,
+                            driver,
+                            plan: OnceLock::new(),
+                        });
+                        is_seed = false;
+                    }
+                }
+                if is_seed {
+                    seeds[head].push(index);
+                }
+            }
+        }
+        Self { seeds, variants }
+    }
+}
+
+impl Plan {
+    /// The plan for a rule that reads only complete relations.
+    pub fn of(rule: &Rule) -> &Self {
+        rule.plan
+            .get_or_init(|| Box::new(Planner::new(rule, &[]).finish(rule, None, &rule.head)))
+    }
+
+    /// The plan for a rule of the recursion over `members`, starting from the literal `driver`.
+    pub fn driven_by(rule: &Rule, members: &[RelationId], driver: usize) -> Self {
+        Planner::new(rule, members).finish(rule, Some(driver), &rule.head)
+    }
+}
+
+struct Planner<'a> {
+    members: &'a [RelationId],
+    /// Which slots are filled. The first ones are the rule's variables.
+    bound: Vec<bool>,
+    steps: Vec<Step>,
+    literal: usize,
+    keeps_duplicates: bool,
+}
+
+impl<'a> Planner<'a> {
+    fn new(rule: &Rule, members: &'a [RelationId]) -> Self {
+        let bound = vec![false; rule.variables.len()];
+        Self {
+            members,
+            bound,
+            steps: Vec::new(),
+            literal: 0,
+            keeps_duplicates: false,
+        }
+    }
+
+    fn finish(mut self, rule: &Rule, driver: Option<usize>, results: &[Term]) -> Plan {
+        for index in join_order(&rule.body, driver, &self.bound) {
+            self.literal = index;
+            self.add(&rule.body[index], driver == Some(index));
+        }
+        let results = self.inputs(results);
+        let mut live = results.clone();
+        live.sort_unstable();
+        live.dedup();
+        step::trim(&mut self.steps, &mut live);
+        Plan {
+            steps: self.steps,
+            results,
+            slot_count: self.bound.len(),
+        }
+    }
+
+    fn push(&mut self, action: Action) {
+        self.steps.push(Step {
+            action,
+            carried: Slots::new(),
+            literal: self.literal,
+        });
+    }
+
+    fn temporary(&mut self) -> Slot {
+        self.bound.push(true);
+        self.bound.len() - 1
+    }
+
+    /// The slot that holds a known term.
+    fn input(&mut self, term: Term) -> Slot {
+        term.variable()
+            .map(|variable| variable as Slot)
+            .unwrap_or_else(|| {
+                let output = self.temporary();
+                self.push(Action::Constant {
+                    value: term.constant().unwrap_or_default(),
+                    output,
+                });
+                output
+            })
+    }
+
+    fn inputs(&mut self, terms: &[Term]) -> Slots {
+        terms.iter().map(|&term| self.input(term)).collect()
+    }
+
+    /// The slot that a step should fill for `term`. If that is known already, `settle` compares.
+    fn output(&mut self, term: Term) -> Slot {
+        match term.variable() {
+            Some(variable) if !self.bound[variable as usize] => variable as Slot,
+            _ => self.temporary(),
+        }
+    }
+
+    fn settle(&mut self, term: Term, output: Slot, negated: bool) {
+        if term.is_known(&self.bound) {
+            let comparison = if negated {
+                Comparison::NotEqual
+            } else {
+                Comparison::Equal
+            };
+            let right = self.input(term);
+            self.push(Action::Compare {
+                comparison,
+                left: output,
+                right,
+            });
+        } else if negated {
+            self.push(Action::Compare {
+                comparison: Comparison::NotEqual,
+                left: output,
+                right: output,
+            });
+        }
+    }
+
+    fn add(&mut self, literal: &Literal, is_driver: bool) {
+        let terms = &literal.terms[..];
+        match &literal.predicate {
+            Predicate::Relation(relation) => match self.members.binary_search(relation) {
+                Ok(member) if is_driver => self.scan(Source::Recent(member), terms),
+                Ok(member) => self.lookup(Source::Growing(member), terms, false),
+                Err(_) => self.lookup(Source::Complete(*relation), terms, literal.negated),
+            },
+            Predicate::Builtin(builtin) => self.builtin(*builtin, terms, literal.negated),
+            Predicate::Aggregate(aggregate) => self.fold(aggregate, terms),
+        }
+        literal.bind(&mut self.bound);
+    }
+
+    /// Reads all rows, and then tests the known columns.
+    fn scan(&mut self, source: Source, terms: &[Term]) {
+        let outputs: SmallVec<_> = terms
+            .iter()
+            .map(|&term| self.output(term))
+            .enumerate()
+            .collect();
+        self.push(Action::Lookup(Lookup {
+            source,
+            order: Order::IDENTITY,
+            keys: Slots::new(),
+            outputs: outputs.clone(),
+            negated: false,
+            keeps_duplicates: false,
+        }));
+        for (column, output) in outputs {
+            self.settle(terms[column], output, false);
+        }
+    }
+
+    fn lookup(&mut self, source: Source, terms: &[Term], negated: bool) {
+        let (mut columns, mut free): (Vec<usize>, Vec<usize>) =
+            (0..terms.len()).partition(|&column| terms[column].is_known(&self.bound));
+        // The first key gets the offset table, so it should not be a constant.
+        if columns.last().is_some_and(|&last| last >= columns.len()) {
+            columns.sort_by_key(|&column| terms[column].variable().is_none());
+        }
+        let keys: Slots = columns
+            .iter()
+            .map(|&column| self.input(terms[column]))
+            .collect();
+        let keeps_duplicates = self.keeps_duplicates && !negated;
+        let outputs = (keys.len()..).zip(&free).filter(|_| !negated);
+        let outputs = outputs
+            .map(|(place, &column)| (place, self.output(terms[column])))
+            .collect();
+        columns.append(&mut free);
+        let order = Order::new(&columns);
+        self.push(Action::Lookup(Lookup {
+            source,
+            order,
+            keys,
+            outputs,
+            negated,
+            keeps_duplicates,
+        }));
+    }
+
+    fn builtin(&mut self, builtin: Builtin, terms: &[Term], negated: bool) {
+        let known = |count| {
+            terms[..count]
+                .iter()
+                .all(|term: &Term| term.is_known(&self.bound))
+        };
+        match builtin {
+            _ if builtin.is_identity() && !known(2) => {
+                let (from, to) = if known(1) {
+                    (terms[0], terms[1])
+                } else {
+                    (terms[1], terms[0])
+                };
+                let (input, output) = (self.input(from), self.output(to));
+                self.push(Action::Copy { input, output });
+            }
+            Builtin::Cast(_) => self.builtin(Builtin::Compare(Comparison::Equal), terms, negated),
+            Builtin::Compare(comparison) => {
+                let (left, right) = (self.input(terms[0]), self.input(terms[1]));
+                self.push(Action::Compare {
+                    comparison,
+                    left,
+                    right,
+                });
+            }
+            Builtin::MapEntry => self.lookup(Source::MapEntries, terms, negated),
+            Builtin::PairId if !known(2) => {
+                self.lookup(Source::Pairs, &[terms[2], terms[0], terms[1]], negated);
+            }
+            _ => {
+                let (inputs, result) = terms.split_at(builtin.signature().1);
+                let inputs = self.inputs(inputs);
+                let output = result.first().map(|&term| self.output(term));
+                self.push(Action::Compute {
+                    builtin,
+                    inputs,
+                    output,
+                    negated,
+                });
+                if let Some(output) = output {
+                    self.settle(result[0], output, negated);
+                }
+            }
+        }
+    }
+
+    fn fold(&mut self, aggregate: &Aggregate, terms: &[Term]) {
+        let (shared, result) = (&terms[..terms.len() - 1], terms[terms.len() - 1]);
+        let inputs = self.inputs(shared);
+        let group = self.temporary();
+        let outer_steps = std::mem::take(&mut self.steps);
+        let counts = matches!(aggregate.fold, Fold::Count | Fold::Sum);
+        let outer_keeps = std::mem::replace(&mut self.keeps_duplicates, counts);
+        for index in join_order(&aggregate.body, None, &self.bound) {
+            self.add(&aggregate.body[index], false);
+        }
+        let target = self.input(aggregate.target);
+        self.keeps_duplicates = outer_keeps;
+        let mut steps = std::mem::replace(&mut self.steps, outer_steps);
+        step::trim(&mut steps, &mut Slots::from_slice(&[group, target]));
+        let output = self.output(result);
+        let fold = aggregate.fold;
+        self.push(Action::Fold(Box::new(Folding {
+            fold,
+            inputs,
+            group,
+            target,
+            steps,
+            output,
+        })));
+        self.settle(result, output, false);
+    }
+}

@@ -1,0 +1,47 @@
+//! Chooses the order in which a body's literals are evaluated.
+
+use crate::datalog::rule::{Builtin, Literal, Predicate};
+
+/// The indexes of `body` in evaluation order, given the variables that are `bound` on entry.
+///
+/// Tests and cheap computations run as soon as they can. The rest keep their written order, except
+/// that an atom which shares no variable with those before it waits for one that does.
+pub fn join_order(body: &[Literal], first: Option<usize>, bound: &[bool]) -> Vec<usize> {
+    let mut bound = bound.to_vec();
+    let mut waiting: Vec<usize> = (0..body.len()).collect();
+    let mut order = Vec::with_capacity(body.len());
+    let mut has_joined = bound.contains(&true);
+    let mut forced = first;
+    loop {
+        let ready = || {
+            waiting
+                .iter()
+                .copied()
+                .filter(|&index| body[index].is_ready(&bound))
+        };
+        let next = (forced.take())
+            .or_else(|| ready().find(|&index| is_cheap(&body[index], &bound)))
+            .or_else(|| ready().find(|&index| !has_joined || is_connected(&body[index], &bound)))
+            .or_else(|| ready().next());
+        let Some(next) = next else { return order };
+        has_joined |= body[next].positive().is_some() && !body[next].is_test(&bound);
+        body[next].bind(&mut bound);
+        waiting.retain(|&index| index != next);
+        order.push(next);
+    }
+}
+
+fn is_cheap(literal: &Literal, bound: &[bool]) -> bool {
+    match &literal.predicate {
+        Predicate::Relation(_) => literal.is_test(bound),
+        Predicate::Builtin(Builtin::Compare(_) | Builtin::Cast(_) | Builtin::Arithmetic(_)) => true,
+        Predicate::Builtin(Builtin::Contains | Builtin::StartsWith) => true,
+        Predicate::Builtin(_) => false,
+        // One that shares no variable has the same result for every row.
+        Predicate::Aggregate(_) => literal.terms.len() == 1,
+    }
+}
+
+fn is_connected(literal: &Literal, bound: &[bool]) -> bool {
+    literal.positive().is_none() || literal.variables().any(|variable| bound[variable as usize])
+}

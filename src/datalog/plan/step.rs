@@ -1,0 +1,129 @@
+//! The steps of a planned join.
+
+use smallvec::SmallVec;
+
+use crate::datalog::RelationId;
+use crate::datalog::rule::{Builtin, Comparison, Fold};
+use crate::datalog::store::Order;
+
+/// A column of partial matches: a variable of the rule, or a temporary.
+pub type Slot = usize;
+pub type Slots = SmallVec<[Slot; 4]>;
+
+/// Where a lookup finds its rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// A relation of a lower stratum.
+    Complete(RelationId),
+    /// The newest rows of the recursion's member with this number.
+    Recent(usize),
+    /// All rows so far of the recursion's member with this number.
+    Growing(usize),
+    /// The rows `(map, key, value)` of all maps.
+    MapEntries,
+    /// The rows `(id, first, second)` of all pairs.
+    Pairs,
+}
+
+/// Looks up the rows whose first columns, in `order`, equal `keys`.
+#[derive(Debug, Clone)]
+pub struct Lookup {
+    pub source: Source,
+    pub order: Order,
+    pub keys: Slots,
+    /// The columns to load, counted in `order`. With none, the lookup only tests.
+    pub outputs: SmallVec<[(usize, Slot); 4]>,
+    pub negated: bool,
+    /// Whether rows that differ only in unused columns each count.
+    pub keeps_duplicates: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Folding {
+    pub fold: Fold,
+    pub inputs: Slots,
+    /// Tells, in the inner steps, which group a match belongs to.
+    pub group: Slot,
+    pub target: Slot,
+    pub steps: Vec<Step>,
+    pub output: Slot,
+}
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Constant {
+        value: u32,
+        output: Slot,
+    },
+    Copy {
+        input: Slot,
+        output: Slot,
+    },
+    Compare {
+        comparison: Comparison,
+        left: Slot,
+        right: Slot,
+    },
+    /// A built-in with at most one result. With no `output`, it only tests.
+    Compute {
+        builtin: Builtin,
+        inputs: Slots,
+        output: Option<Slot>,
+        negated: bool,
+    },
+    Lookup(Lookup),
+    Fold(Box<Folding>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Step {
+    pub action: Action,
+    /// The slots that are filled before this step and read after it.
+    pub carried: Slots,
+    /// The literal of the rule's body that it comes from.
+    pub literal: usize,
+}
+
+/// Fills in what each step carries, and drops the outputs that nothing reads.
+/// `live` holds the slots that are read after the last step, and then those needed by the first.
+pub fn trim(steps: &mut [Step], live: &mut Slots) {
+    for step in steps.iter_mut().rev() {
+        let mut take = |slot: Slot| {
+            let before = live.len();
+            live.retain(|other| *other != slot);
+            live.len() < before
+        };
+        let reads = match &mut step.action {
+            Action::Constant { output, .. } => {
+                take(*output);
+                Slots::new()
+            }
+            Action::Copy { input, output } => {
+                take(*output);
+                Slots::from_slice(&[*input])
+            }
+            Action::Compare { left, right, .. } => Slots::from_slice(&[*left, *right]),
+            Action::Compute { inputs, output, .. } => {
+                output.map(take);
+                inputs.clone()
+            }
+            Action::Lookup(lookup) => {
+                let keeps_duplicates = lookup.keeps_duplicates;
+                lookup
+                    .outputs
+                    .retain(|output| take(output.1) || keeps_duplicates);
+                lookup.keys.clone()
+            }
+            Action::Fold(folding) => {
+                take(folding.output);
+                folding.inputs.clone()
+            }
+        };
+        step.carried = live.clone();
+        for slot in reads {
+            if !live.contains(&slot) {
+                live.push(slot);
+            }
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! A compiled set of rules.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::declaration::TypeId;
+use super::error::{Checked, Mistake, closest};
+use super::rule::{Rule, Span};
+use super::store::Symbols;
+use super::strata::{Stratum, stratify};
+use super::{
+    BaseType, Declaration, Location, Options, Position, RelationId, RuleError, TypeDeclaration,
+    check, syntax,
+};
+
+/// A file of rules.
+#[derive(Debug, Clone)]
+pub struct RuleSource {
+    /// The name that messages give it.
+    pub name: String,
+    /// Its text.
+    pub text: Cow<'static, str>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Relation {
+    /// Until the `.decl` is read, this holds only the name and the first mention.
+    pub declaration: Declaration,
+    pub is_declared: bool,
+    pub types: SmallVec<[TypeId; 4]>,
+    pub rules: Vec<Rule>,
+    /// The recursion that it is part of.
+    pub stratum: Option<u32>,
+    /// Above the rank of all that it reads outside its own recursion.
+    pub rank: u32,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Type {
+    pub declaration: TypeDeclaration,
+    /// `None` until the `.type` is read. A built-in type is its own parent.
+    pub parent: Option<TypeId>,
+}
+
+/// Checked rules. Joins are planned on first use, and the plans are shared by all databases.
+#[derive(Debug, Clone)]
+pub struct Program {
+    pub(super) sources: Vec<RuleSource>,
+    pub(super) options: Options,
+    pub(super) relations: Vec<Relation>,
+    /// In the order of their declarations.
+    pub(super) declared: Vec<RelationId>,
+    pub(super) types: Vec<Type>,
+    pub(super) symbols: Symbols,
+    pub(super) strata: Vec<Stratum>,
+    relation_names: FxHashMap<Box<str>, RelationId>,
+    type_names: FxHashMap<Box<str>, TypeId>,
+}
+
+impl Program {
+    /// Parses, checks and stratifies `sources` as one program.
+    pub fn compile(sources: Vec<RuleSource>, options: Options) -> Result<Self, RuleError> {
+        let mut program = Self {
+            sources: Vec::new(),
+            options,
+            relations: Vec::new(),
+            declared: Vec::new(),
+            types: Vec::new(),
+            symbols: Symbols::with_absent(),
+            strata: Vec::new(),
+            relation_names: FxHashMap::default(),
+            type_names: FxHashMap::default(),
+        };
+        for (name, base) in TypeId::BUILT_IN {
+            let id = program.mention_type(name, Position::default());
+            program.types[id.0 as usize].parent = Some(id);
+            program.types[id.0 as usize].declaration.base = base;
+        }
+        let parsed = (0..).zip(&sources).try_for_each(|(index, source)| {
+            syntax::parse_source(&mut program, index, &source.text)
+        });
+        program.sources = sources;
+        match parsed.and_then(|()| program.analyse()) {
+            Ok(()) => Ok(program),
+            Err(mistake) => Err(program.explain(*mistake)),
+        }
+    }
+
+    fn analyse(&mut self) -> Checked {
+        check::check_program(self)?;
+        stratify(self)
+    }
+
+    /// The options that it was compiled with.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The relation with this name.
+    pub fn relation(&self, name: &str) -> Option<RelationId> {
+        self.relation_names.get(name).copied()
+    }
+
+    /// All relations, in the order of their declarations.
+    pub fn relations(&self) -> impl Iterator<Item = RelationId> {
+        self.declared.iter().copied()
+    }
+
+    /// What the `.decl` of `relation` says.
+    pub fn declaration(&self, relation: RelationId) -> &Declaration {
+        &self.relations[relation.index()].declaration
+    }
+
+    /// All types that a `.type` declares.
+    pub fn types(&self) -> impl Iterator<Item = &TypeDeclaration> {
+        self.types[TypeId::BUILT_IN.len()..]
+            .iter()
+            .map(|entry| &entry.declaration)
+    }
+
+    /// The sources that it was compiled from.
+    pub fn sources(&self) -> &[RuleSource] {
+        &self.sources
+    }
+
+    /// The `//!` comment of a source, without its markers.
+    pub fn source_doc(&self, source: usize) -> String {
+        syntax::comment_text(&self.sources[source].text, "//!")
+    }
+
+    /// The position and text of each rule and inline fact for `relation`.
+    pub fn rules(&self, relation: RelationId) -> impl Iterator<Item = (Position, &str)> {
+        // The alternatives of a disjunction share their text.
+        self.relations[relation.index()]
+            .rules
+            .chunk_by(|one, other| one.position == other.position)
+            .map(|rules| (rules[0].position, self.rule_text(&rules[0])))
+    }
+
+    /// The relations that the rules for `relation` read.
+    pub fn dependencies(&self, relation: RelationId) -> Vec<RelationId> {
+        let mut found = Vec::new();
+        for literal in self.relations[relation.index()]
+            .rules
+            .iter()
+            .flat_map(|rule| &rule.body)
+        {
+            literal.for_each_dependency(&mut |other, _| found.push(other));
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    /// The cell of a string constant that occurs in the rules. It is the same in every database.
+    pub fn symbol(&self, text: &str) -> Option<u32> {
+        self.symbols.find(text)
+    }
+
+    /// The relation whose name `name` is probably a misspelling of.
+    pub fn suggest(&self, name: &str) -> Option<&str> {
+        closest(name, self.relations().map(|relation| self.name(relation)))
+    }
+
+    /// The file, line and column of `position`.
+    pub fn locate(&self, position: Position) -> Location<'_> {
+        let source = &self.sources[position.source()];
+        Location::find(&source.name, &source.text, position.offset as usize)
+    }
+
+    /// An error with a caret at `position`.
+    pub fn error_at(&self, position: Position, message: String) -> RuleError {
+        RuleError::new(self.locate(position), message, None)
+    }
+
+    pub(super) fn explain(&self, mistake: Mistake) -> RuleError {
+        RuleError::new(self.locate(mistake.position), mistake.message, mistake.help)
+    }
+
+    pub(super) fn name(&self, relation: RelationId) -> &str {
+        &self.declaration(relation).name
+    }
+
+    #[inline]
+    pub(super) fn arity(&self, relation: RelationId) -> usize {
+        self.declaration(relation).columns.len()
+    }
+
+    pub(super) fn type_declaration(&self, id: TypeId) -> &TypeDeclaration {
+        &self.types[id.0 as usize].declaration
+    }
+
+    pub(super) fn rule_text(&self, rule: &Rule) -> &str {
+        self.text(
+            rule,
+            Span {
+                start: rule.position.offset,
+                end: rule.end,
+            },
+        )
+    }
+
+    pub(super) fn text(&self, rule: &Rule, span: Span) -> &str {
+        &self.sources[rule.position.source()].text[span.start as usize..span.end as usize]
+    }
+
+    /// The id for a relation's name, which may be declared later.
+    pub(super) fn mention_relation(&mut self, name: &str, position: Position) -> RelationId {
+        self.relation(name).unwrap_or_else(|| {
+            let id = RelationId(self.relations.len() as u32);
+            let declaration = Declaration {
+                name: name.into(),
+                position,
+                ..Declaration::default()
+            };
+            self.relations.push(Relation {
+                declaration,
+                ..Relation::default()
+            });
+            self.relation_names.insert(name.into(), id);
+            id
+        })
+    }
+
+    /// The id for a type's name, which may be declared later.
+    pub(super) fn mention_type(&mut self, name: &str, position: Position) -> TypeId {
+        self.type_names.get(name).copied().unwrap_or_else(|| {
+            let id = TypeId(self.types.len() as u32);
+            let (doc, base) = (String::new(), BaseType::Number);
+            let declaration = TypeDeclaration {
+                name: name.into(),
+                doc,
+                base,
+                position,
+            };
+            self.types.push(Type {
+                declaration,
+                parent: None,
+            });
+            self.type_names.insert(name.into(), id);
+            id
+        })
+    }
+}

@@ -1,0 +1,260 @@
+//! Rules in normal form: a conjunction of literals whose arguments are variables or constants.
+//!
+//! The parser expands disjunctions and turns each operator into a built-in literal with a fresh
+//! variable for its result, so nothing after it handles nested expressions.
+
+use std::sync::OnceLock;
+
+use smallvec::SmallVec;
+
+use super::declaration::TypeId;
+use super::plan::Plan;
+use super::{Position, RelationId};
+
+/// The number of a variable in its rule.
+pub type Variable = u32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TermKind {
+    Variable(Variable),
+    Number(u32),
+    Symbol(u32),
+    Wildcard,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Term {
+    pub kind: TermKind,
+    pub offset: u32,
+}
+
+impl Term {
+    pub fn variable(self) -> Option<Variable> {
+        match self.kind {
+            TermKind::Variable(variable) => Some(variable),
+            _ => None,
+        }
+    }
+
+    pub fn constant(self) -> Option<u32> {
+        match self.kind {
+            TermKind::Number(cell) | TermKind::Symbol(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// Whether its value is known once the variables marked in `bound` are.
+    pub fn is_known(self, bound: &[bool]) -> bool {
+        match self.kind {
+            TermKind::Variable(variable) => bound[variable as usize],
+            TermKind::Wildcard => false,
+            _ => true,
+        }
+    }
+}
+
+pub type Terms = SmallVec<[Term; 4]>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Min,
+    Max,
+}
+
+/// A predicate that is computed. Its inputs come before its outputs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Builtin {
+    Compare(Comparison),
+    Arithmetic(Operator),
+    Cast(TypeId),
+    Cat,
+    Contains,
+    StartsWith,
+    MapEmpty,
+    MapGet,
+    MapPut,
+    MapHas,
+    MapEntry,
+    MapUnion,
+    MapKeep(RelationId),
+    PairId,
+}
+
+impl Builtin {
+    /// The built-ins that are written as atoms.
+    pub const ATOMS: [(&str, Self); 10] = [
+        ("contains", Self::Contains),
+        ("starts_with", Self::StartsWith),
+        ("map_empty", Self::MapEmpty),
+        ("map_get", Self::MapGet),
+        ("map_put", Self::MapPut),
+        ("map_has", Self::MapHas),
+        ("map_entry", Self::MapEntry),
+        ("map_union", Self::MapUnion),
+        ("map_keep", Self::MapKeep(RelationId(0))),
+        ("pair_id", Self::PairId),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ATOMS
+            .iter()
+            .find(|atom| atom.0 == name)
+            .map(|atom| atom.1)
+    }
+
+    /// The types of its terms, and how many of them are inputs.
+    pub fn signature(self) -> (&'static [TypeId], usize) {
+        const NUMBER: TypeId = TypeId::NUMBER;
+        const SYMBOL: TypeId = TypeId::SYMBOL;
+        const MAP: TypeId = TypeId::MAP;
+        match self {
+            Self::Compare(_) => (&[NUMBER, NUMBER], 2),
+            Self::Cast(_) => (&[NUMBER, NUMBER], 1),
+            Self::Arithmetic(_) | Self::PairId => (&[NUMBER, NUMBER, NUMBER], 2),
+            Self::Cat => (&[SYMBOL, SYMBOL, SYMBOL], 2),
+            Self::Contains | Self::StartsWith => (&[SYMBOL, SYMBOL], 2),
+            Self::MapEmpty => (&[MAP], 0),
+            Self::MapGet => (&[MAP, NUMBER, SYMBOL], 2),
+            Self::MapPut => (&[MAP, NUMBER, SYMBOL, MAP], 3),
+            Self::MapHas => (&[MAP, SYMBOL], 2),
+            Self::MapEntry => (&[MAP, NUMBER, SYMBOL], 1),
+            Self::MapUnion => (&[MAP, MAP, MAP], 2),
+            Self::MapKeep(_) => (&[MAP, NUMBER, MAP], 2),
+        }
+    }
+
+    /// Whether it only says that its two terms hold the same bits.
+    pub fn is_identity(self) -> bool {
+        matches!(self, Self::Compare(Comparison::Equal) | Self::Cast(_))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fold {
+    Min,
+    Max,
+    Count,
+    Sum,
+}
+
+/// The terms of an aggregate's literal are the variables it shares with the rule, then its result.
+#[derive(Debug, Clone)]
+pub struct Aggregate {
+    pub fold: Fold,
+    pub target: Term,
+    pub body: Vec<Literal>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Predicate {
+    Relation(RelationId),
+    Builtin(Builtin),
+    Aggregate(Box<Aggregate>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Literal {
+    pub predicate: Predicate,
+    pub negated: bool,
+    pub terms: Terms,
+    pub offset: u32,
+}
+
+impl Literal {
+    pub fn new(predicate: Predicate, terms: Terms, offset: u32) -> Self {
+        Self {
+            predicate,
+            negated: false,
+            terms,
+            offset,
+        }
+    }
+
+    /// The relation of a positive atom.
+    #[inline]
+    pub fn positive(&self) -> Option<RelationId> {
+        match self.predicate {
+            Predicate::Relation(relation) if !self.negated => Some(relation),
+            _ => None,
+        }
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = Variable> {
+        self.terms.iter().filter_map(|term| term.variable())
+    }
+
+    pub fn bind(&self, bound: &mut [bool]) {
+        self.variables()
+            .for_each(|variable| bound[variable as usize] = true);
+    }
+
+    /// Whether it binds no new variable.
+    pub fn is_test(&self, bound: &[bool]) -> bool {
+        self.variables().all(|variable| bound[variable as usize])
+    }
+
+    /// Whether it can be evaluated once the variables marked in `bound` are known.
+    pub fn is_ready(&self, bound: &[bool]) -> bool {
+        let known = |terms: &[Term]| terms.iter().all(|term| term.is_known(bound));
+        let terms = &self.terms[..];
+        if self.negated && !self.is_test(bound) {
+            return false;
+        }
+        match self.predicate {
+            Predicate::Relation(_) => true,
+            Predicate::Aggregate(_) => known(&terms[..terms.len() - 1]),
+            Predicate::Builtin(builtin) if builtin.is_identity() => {
+                known(&terms[..1]) || known(&terms[1..])
+            }
+            Predicate::Builtin(Builtin::PairId) => known(&terms[..2]) || known(&terms[2..]),
+            Predicate::Builtin(builtin) => known(&terms[..builtin.signature().1]),
+        }
+    }
+
+    /// Visits each relation that it reads, saying whether that must be complete beforehand.
+    pub fn for_each_dependency(&self, visit: &mut dyn FnMut(RelationId, bool)) {
+        match &self.predicate {
+            Predicate::Relation(relation) => visit(*relation, self.negated),
+            Predicate::Builtin(Builtin::MapKeep(relation)) => visit(*relation, true),
+            Predicate::Builtin(_) => {}
+            Predicate::Aggregate(aggregate) => {
+                for literal in &aggregate.body {
+                    literal.for_each_dependency(&mut |relation, _| visit(relation, true));
+                }
+            }
+        }
+    }
+}
+
+/// A range of bytes in the rule's source. It is empty for a variable that nobody wrote.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Rule {
+    pub relation: RelationId,
+    pub head: Terms,
+    pub body: Vec<Literal>,
+    /// The name of each variable.
+    pub variables: Vec<Span>,
+    pub position: Position,
+    /// Where the rule's text ends.
+    pub end: u32,
+    pub plan: OnceLock<Box<Plan>>,
+}

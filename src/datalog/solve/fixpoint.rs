@@ -1,0 +1,280 @@
+//! Semi-naive evaluation of a recursion, on datafrog's variables.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use datafrog::{Iteration, Relation, Variable};
+
+use super::join::{Context, Output};
+use super::{Solved, Solver};
+use crate::datalog::database::State;
+use crate::datalog::plan::{Plan, RecursionPlan};
+use crate::datalog::store::{Order, Rows, Table, equal_range, with_width};
+use crate::datalog::strata::Stratum;
+use crate::datalog::{Limit, RelationId};
+
+/// A datafrog variable whose width is known only at run time.
+pub trait Growing {
+    fn width(&self) -> usize;
+    /// Offers sorted rows for the next round.
+    fn offer(&self, cells: &[u32]);
+    fn copy_recent(&self, cells: &mut Vec<u32>);
+    /// Appends the rows that start with `key`, or only one of them.
+    fn copy_matches(&self, key: &[u32], only_one: bool, cells: &mut Vec<u32>);
+    fn finish(&self) -> Vec<u32>;
+}
+
+impl<const WIDTH: usize> Growing for Variable<[u32; WIDTH]> {
+    fn width(&self) -> usize {
+        WIDTH
+    }
+
+    fn offer(&self, cells: &[u32]) {
+        self.insert(Relation {
+            elements: cells.as_chunks().0.to_vec(),
+        });
+    }
+
+    fn copy_recent(&self, cells: &mut Vec<u32>) {
+        cells.extend_from_slice(self.recent.borrow().as_flattened());
+    }
+
+    fn copy_matches(&self, key: &[u32], only_one: bool, cells: &mut Vec<u32>) {
+        for batch in self.stable.borrow().iter().chain([&*self.recent.borrow()]) {
+            let narrow = |range, (column, &cell)| {
+                equal_range(batch.as_flattened(), WIDTH, column, range, cell)
+            };
+            let rows = &batch[key.iter().enumerate().fold(0..batch.len(), narrow)];
+            if only_one && let Some(row) = rows.first() {
+                return cells.extend_from_slice(row);
+            }
+            cells.extend_from_slice(rows.as_flattened());
+        }
+    }
+
+    fn finish(&self) -> Vec<u32> {
+        self.clone().complete().elements.into_flattened()
+    }
+}
+
+/// The rows so far of one relation, in one order of its columns.
+struct Ordered {
+    order: Order,
+    /// Each variable advances by itself, so that a round costs nothing for those that rest.
+    iteration: Iteration,
+    variable: Rc<dyn Growing>,
+}
+
+impl Ordered {
+    fn new(width: usize, order: Order) -> Self {
+        let mut iteration = Iteration::new();
+        // Only the first order sees duplicates. The others are fed with what it lets through.
+        let variable = with_width!(width, WIDTH => Rc::new(match order {
+            Order::IDENTITY => iteration.variable::<[u32; WIDTH]>(""),
+            _ => iteration.variable_indistinct(""),
+        }) as Rc<dyn Growing>);
+        Self {
+            order,
+            iteration,
+            variable,
+        }
+    }
+
+    fn advance(&mut self, sorted: &Rows) -> bool {
+        self.variable.offer(&sorted.cells);
+        self.iteration.changed()
+    }
+}
+
+struct Member {
+    all: Ordered,
+    indexes: RefCell<Vec<Ordered>>,
+    recent: Table,
+    len: usize,
+}
+
+impl Member {
+    fn new(arity: usize) -> Self {
+        let rows = Rows::new(arity);
+        let all = Ordered::new(rows.width, Order::IDENTITY);
+        Self {
+            all,
+            indexes: RefCell::default(),
+            recent: Table::from_sorted(rows),
+            len: 0,
+        }
+    }
+
+    /// Starts a round in which those of the `sorted` rows that are new are the recent ones.
+    fn advance(&mut self, sorted: &Rows) {
+        let recent = &mut self.recent.rows;
+        recent.cells.clear();
+        if !sorted.is_empty() && self.all.advance(sorted) {
+            self.all.variable.copy_recent(&mut recent.cells);
+            self.len += recent.len();
+            for index in self.indexes.get_mut() {
+                index.advance(&recent.reordered(index.order));
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        4 * self.len * self.recent.rows.width * (1 + self.indexes.borrow().len())
+    }
+
+    fn finish(mut self) -> Rows {
+        self.all.iteration.changed();
+        Rows {
+            width: self.recent.rows.width,
+            cells: self.all.variable.finish(),
+        }
+    }
+}
+
+/// A recursion that is being solved.
+pub struct Recursion<'a> {
+    relations: &'a [RelationId],
+    members: Vec<Member>,
+}
+
+impl Recursion<'_> {
+    /// Whether `relation` has rows yet, if it is a member.
+    pub fn has_rows(&self, relation: RelationId) -> Option<bool> {
+        self.relations
+            .binary_search(&relation)
+            .ok()
+            .map(|member| self.members[member].len > 0)
+    }
+
+    pub fn recent(&self, member: usize) -> &Table {
+        &self.members[member].recent
+    }
+
+    /// All rows so far of `member`, in `order`.
+    pub fn index(&self, member: usize, order: Order) -> Rc<dyn Growing> {
+        let Member { all, indexes, .. } = &self.members[member];
+        let mut indexes = indexes.borrow_mut();
+        if let Some(index) = [all]
+            .into_iter()
+            .chain(&*indexes)
+            .find(|index| index.order == order)
+        {
+            return Rc::clone(&index.variable);
+        }
+        let mut rows = Rows::new(all.variable.width());
+        all.variable.copy_matches(&[], false, &mut rows.cells);
+        let mut index = Ordered::new(rows.width, order);
+        index.advance(&rows.reordered(order));
+        let variable = Rc::clone(&index.variable);
+        indexes.push(index);
+        variable
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn solve_recursion(&mut self, stratum: &'a Stratum) -> Solved {
+        let (program, relations) = (self.program, &stratum.members[..]);
+        let plan = stratum
+            .plan
+            .get_or_init(|| RecursionPlan::new(program, relations));
+        let mut outputs = Vec::new();
+        for (member, (&relation, seeds)) in relations.iter().zip(&plan.seeds).enumerate() {
+            let rules = &program.relations[relation.index()].rules;
+            let rows = self.collect(relation, seeds.iter().map(|&seed| &rules[seed]))?;
+            if !rows.is_empty() {
+                if outputs.is_empty() {
+                    outputs.extend(
+                        relations
+                            .iter()
+                            .map(|&relation| Output::new(program.arity(relation))),
+                    );
+                }
+                outputs[member].rows = rows;
+            }
+        }
+        if outputs.is_empty() {
+            relations
+                .iter()
+                .for_each(|relation| self.database.states[relation.index()] = State::EMPTY);
+            return Ok(());
+        }
+
+        let members = relations
+            .iter()
+            .map(|&relation| Member::new(program.arity(relation)))
+            .collect();
+        let mut recursion = Recursion { relations, members };
+        let mut round = 0;
+        while let Some(grown) = self.start_round(&mut recursion, &mut outputs)? {
+            round += 1;
+            self.check(grown, round, program.options.round_limit, 16, Limit::Rounds)?;
+            self.run_round(plan, &recursion, &mut outputs)?;
+        }
+        for (&relation, member) in relations.iter().zip(recursion.members) {
+            self.database.store(relation, member.finish());
+        }
+        Ok(())
+    }
+
+    /// Moves `outputs` into the members, and returns one that grew.
+    fn start_round(
+        &mut self,
+        recursion: &mut Recursion<'_>,
+        outputs: &mut [Output],
+    ) -> Solved<Option<RelationId>> {
+        let (mut grown, mut bytes) = (None, 0);
+        for ((member, output), &relation) in recursion
+            .members
+            .iter_mut()
+            .zip(outputs)
+            .zip(recursion.relations)
+        {
+            output.rows.normalise();
+            member.advance(&output.rows);
+            output.rows.cells.clear();
+            bytes += member.bytes();
+            if !member.recent.rows.is_empty() {
+                grown = Some(relation);
+                self.check_size(relation, member.len, bytes)?;
+            }
+        }
+        Ok(grown)
+    }
+
+    fn run_round(
+        &mut self,
+        plan: &RecursionPlan,
+        recursion: &Recursion<'_>,
+        outputs: &mut [Output],
+    ) -> Solved {
+        let program = self.program;
+        let driving = plan
+            .variants
+            .iter()
+            .zip(&recursion.members)
+            .filter(|(_, member)| !member.recent.rows.is_empty());
+        for variant in driving.flat_map(|(variants, _)| variants) {
+            let rule =
+                &program.relations[recursion.relations[variant.head].index()].rules[variant.rule];
+            if rule
+                .body
+                .iter()
+                .filter_map(|literal| literal.positive())
+                .all(|read| self.state(read) != State::EMPTY)
+            {
+                let plan = variant
+                    .plan
+                    .get_or_init(|| Plan::driven_by(rule, recursion.relations, variant.driver));
+                self.run_rule(
+                    &Context {
+                        rule,
+                        recursion: Some(recursion),
+                    },
+                    plan,
+                    &mut outputs[variant.head],
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Runs the steps of a plan over frames of partial matches.
+
+use super::fixpoint::Recursion;
+use super::frame::{CHUNK, Frame};
+use super::{Solved, Solver, compute};
+use crate::datalog::RelationId;
+use crate::datalog::database::State;
+use crate::datalog::plan::{Action, Plan, Slot, Step};
+use crate::datalog::rule::Rule;
+use crate::datalog::store::{Rows, with_width};
+
+/// The rule that is running.
+pub struct Context<'a> {
+    pub rule: &'a Rule,
+    pub recursion: Option<&'a Recursion<'a>>,
+}
+
+/// Takes each frame of complete matches.
+pub type Consumer<'c, 'a> = dyn FnMut(&mut Solver<'a>, &Frame) -> Solved + 'c;
+
+/// The rows derived so far for one relation.
+pub struct Output {
+    pub rows: Rows,
+    /// Duplicates are removed, and the limits checked, when there are this many cells.
+    compact_at: usize,
+}
+
+impl Output {
+    pub fn new(arity: usize) -> Self {
+        Self {
+            rows: Rows::new(arity),
+            compact_at: 1 << 22,
+        }
+    }
+}
+
+fn append<const WIDTH: usize>(cells: &mut Vec<u32>, frame: &Frame, slots: &[Slot]) {
+    let columns: [&[u32; CHUNK]; WIDTH] =
+        std::array::from_fn(|column| &*frame.columns[slots[column]]);
+    let start = cells.len();
+    cells.resize(start + frame.len * WIDTH, 0);
+    for (index, row) in (0..CHUNK).zip(cells[start..].as_chunks_mut::<WIDTH>().0) {
+        *row = std::array::from_fn(|column| columns[column][index]);
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn run_rule(
+        &mut self,
+        context: &Context<'_>,
+        plan: &Plan,
+        output: &mut Output,
+    ) -> Solved {
+        let mut frame = Frame::acquire(plan.slot_count, 1);
+        self.run(context, &plan.steps, &mut frame, &mut |solver, frame| {
+            let rows = &mut output.rows;
+            match plan.results.len() {
+                0 => rows.push(&[]),
+                width => with_width!(width, WIDTH => append::<WIDTH>(&mut rows.cells, frame, &plan.results)),
+            }
+            if rows.cells.len() > output.compact_at {
+                rows.normalise();
+                output.compact_at = output.compact_at.max(2 * rows.cells.len());
+                solver.check_size(context.rule.relation, rows.len(), rows.bytes())?;
+            }
+            Ok(())
+        })?;
+        frame.release();
+        Ok(())
+    }
+
+    pub(super) fn run(
+        &mut self,
+        context: &Context<'_>,
+        steps: &[Step],
+        frame: &mut Frame,
+        consumer: &mut Consumer<'_, 'a>,
+    ) -> Solved {
+        self.depth += 1;
+        for (index, step) in steps.iter().enumerate() {
+            match &step.action {
+                Action::Constant { value, output } => {
+                    frame.columns[*output][..frame.len].fill(*value)
+                }
+                Action::Copy { input, output } => {
+                    frame.spare[..frame.len].copy_from_slice(&frame.columns[*input][..frame.len]);
+                    frame.commit(*output);
+                }
+                Action::Compare {
+                    comparison,
+                    left,
+                    right,
+                } => {
+                    let count = compute::compare(frame, *comparison, *left, *right);
+                    frame.retain(count, &step.carried);
+                }
+                Action::Compute {
+                    builtin,
+                    inputs,
+                    output,
+                    negated,
+                } => {
+                    self.compute(context, step, frame, (*builtin, inputs, *output, *negated))?;
+                }
+                Action::Lookup(lookup) => {
+                    self.lookup(context, lookup, &steps[index..], frame, consumer)?
+                }
+                Action::Fold(folding) => self.fold(context, step, folding, frame)?,
+            }
+            if frame.len == 0 {
+                break;
+            }
+        }
+        if frame.len > 0 {
+            consumer(self, frame)?;
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    /// Derives `relation` for `step`, unless an atom that guards it is empty.
+    /// Returns whether the rule can still match.
+    #[inline]
+    pub(super) fn reach(
+        &mut self,
+        context: &Context<'_>,
+        step: &Step,
+        relation: RelationId,
+    ) -> Solved<bool> {
+        if self.state(relation) != State::UNKNOWN {
+            return Ok(true);
+        }
+        let body = &context.rule.body;
+        let guards = if body[step.literal].positive().is_some() {
+            &body[..step.literal]
+        } else {
+            body
+        };
+        for guard in guards.iter().filter_map(|literal| literal.positive()) {
+            let has_rows = match context
+                .recursion
+                .and_then(|recursion| recursion.has_rows(guard))
+            {
+                Some(has_rows) => has_rows,
+                None => self.force(guard)?,
+            };
+            if !has_rows {
+                return Ok(false);
+            }
+        }
+        self.force(relation).map(|_| true)
+    }
+}

@@ -1,0 +1,273 @@
+//! Joins a frame with a relation: first a range of rows for each match, then their product.
+
+use super::frame::{CHUNK, Frame, gather, select};
+use super::join::{Consumer, Context};
+use super::{Solved, Solver};
+use crate::datalog::MAX_COLUMNS;
+use crate::datalog::plan::{Lookup, Slot, Source, Step};
+use crate::datalog::store::{Rows, Table, equal_range};
+
+/// Rows that are not in a table are copied out for the join, about this many cells at a time.
+const COPY_LIMIT: usize = 1 << 16;
+
+/// Sets the range of each match to the rows of `table` that start with its keys.
+fn find_ranges(table: &Table, keys: &[Slot], frame: &mut Frame) {
+    let Frame {
+        len,
+        columns,
+        starts,
+        ends,
+        ..
+    } = frame;
+    let (starts, ends) = (&mut starts[..*len], &mut ends[..*len]);
+    let mut matched = 0;
+    if let Some(&first) = keys.first()
+        && let Some(offsets) = table.offsets_for(*len)
+    {
+        for ((start, end), &key) in starts.iter_mut().zip(&mut *ends).zip(&columns[first][..]) {
+            let bucket = offsets.bucket(key);
+            (*start, *end) = (bucket.start as u32, bucket.end as u32);
+        }
+        matched = usize::from(offsets.is_exact());
+    } else {
+        starts.fill(0);
+        ends.fill(table.rows.len() as u32);
+    }
+    let Rows { width, cells } = &table.rows;
+    for (column, &slot) in keys.iter().enumerate().skip(matched) {
+        for ((start, end), &key) in starts.iter_mut().zip(&mut *ends).zip(&columns[slot][..]) {
+            let range = equal_range(cells, *width, column, *start as usize..*end as usize, key);
+            (*start, *end) = (range.start as u32, range.end as u32);
+        }
+    }
+}
+
+fn load(rows: &Rows, picked: &[u32], outputs: &[(usize, Slot)], columns: &mut [Box<[u32; CHUNK]>]) {
+    for &(column, slot) in outputs {
+        for (cell, &row) in columns[slot].iter_mut().zip(picked) {
+            *cell = rows.cells[row as usize * rows.width + column];
+        }
+    }
+}
+
+/// Picks pairs of a match and a row, from the match `next` up to `end`, until the frame is full.
+fn pick_pairs(
+    frame: &mut Frame,
+    rows: &Rows,
+    lookup: &Lookup,
+    next: &mut usize,
+    end: usize,
+) -> usize {
+    // Rows that differ only in unused last columns are neighbours, and one of them is enough.
+    let used = lookup.outputs.last().map_or(0, |output| output.0 + 1);
+    let skips = used < rows.width && lookup.source != Source::MapEntries;
+    let mut count = 0;
+    while *next < end {
+        let at = *next % CHUNK;
+        let (mut row, stop) = (frame.starts[at], frame.ends[at]);
+        while row < stop {
+            if count == CHUNK {
+                frame.starts[at] = row;
+                return count;
+            }
+            (frame.picks[count], frame.rows[count]) = (at as u32, row);
+            count += 1;
+            row += 1;
+            if skips && row < stop {
+                let picked = rows.row(row as usize - 1);
+                let is_same = |row: u32| {
+                    (lookup.keys.len()..used).all(|at| rows.row(row as usize)[at] == picked[at])
+                };
+                while row < stop && is_same(row) {
+                    row += 1;
+                }
+            }
+        }
+        *next += 1;
+    }
+    count
+}
+
+impl<'a> Solver<'a> {
+    /// Runs the lookup that is the first of `steps`. Matches that do not fit in `frame` are taken
+    /// through the other steps here; the last ones are left in it.
+    pub(super) fn lookup(
+        &mut self,
+        context: &Context<'_>,
+        lookup: &Lookup,
+        steps: &[Step],
+        frame: &mut Frame,
+        consumer: &mut Consumer<'_, 'a>,
+    ) -> Solved {
+        self.count_steps(context.rule.relation, frame.len)?;
+        let index;
+        let table = match (lookup.source, context.recursion) {
+            (Source::Complete(relation), _) => {
+                let may_match = self.reach(context, &steps[0], relation)?;
+                index = self
+                    .database
+                    .index(relation, lookup.order)
+                    .filter(|_| may_match);
+                let Some(table) = index.as_deref() else {
+                    frame.len = if may_match && lookup.negated {
+                        frame.len
+                    } else {
+                        0
+                    };
+                    return Ok(());
+                };
+                table
+            }
+            (Source::Recent(member), Some(recursion)) => recursion.recent(member),
+            _ => return self.lookup_by_copying(context, lookup, steps, frame, consumer),
+        };
+        find_ranges(table, &lookup.keys, frame);
+        self.join(
+            context,
+            (lookup, steps),
+            &table.rows,
+            0..frame.len,
+            frame,
+            consumer,
+        )
+    }
+
+    fn lookup_by_copying(
+        &mut self,
+        context: &Context<'_>,
+        lookup: &Lookup,
+        steps: &[Step],
+        frame: &mut Frame,
+        consumer: &mut Consumer<'_, 'a>,
+    ) -> Solved {
+        let growing = match (lookup.source, context.recursion) {
+            (Source::Growing(member), Some(recursion)) => {
+                Some(recursion.index(member, lookup.order))
+            }
+            _ => None,
+        };
+        let mut found = Rows::new(growing.as_ref().map_or(3, |growing| growing.width()));
+        let only_tests = lookup.outputs.is_empty();
+        let (mut first, len) = (0, frame.len);
+        for at in 0..len {
+            let mut key = [0; MAX_COLUMNS];
+            key.iter_mut()
+                .zip(&lookup.keys)
+                .for_each(|(cell, &slot)| *cell = frame.columns[slot][at]);
+            let key = &key[..lookup.keys.len()];
+            frame.starts[at] = found.len() as u32;
+            match &growing {
+                Some(growing) => growing.copy_matches(key, only_tests, &mut found.cells),
+                None => self.copy_interned(lookup, key, &mut found),
+            }
+            frame.ends[at] = found.len() as u32;
+            if at + 1 == len || (found.cells.len() > COPY_LIMIT && !only_tests) {
+                self.join(
+                    context,
+                    (lookup, steps),
+                    &found,
+                    first..at + 1,
+                    frame,
+                    consumer,
+                )?;
+                found.cells.clear();
+                first = at + 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies the rows for `key` that describe a map or a pair, whose id is the key's first cell.
+    fn copy_interned(&self, lookup: &Lookup, key: &[u32], found: &mut Rows) {
+        let mut offer = |row: [u32; 3]| {
+            let row: [u32; 3] = std::array::from_fn(|place| row[lookup.order.column(place)]);
+            if row.starts_with(key) {
+                found.push(&row);
+            }
+        };
+        let values = &self.database.values;
+        let id = (0..key.len())
+            .find(|&place| lookup.order.column(place) == 0)
+            .map_or(0, |place| key[place]);
+        if lookup.source == Source::MapEntries {
+            values
+                .maps
+                .entries(id)
+                .iter()
+                .for_each(|&(key, value)| offer([id, key, value]));
+        } else if let Some([first, second]) = values.pairs.parts(id) {
+            offer([id, first, second]);
+        }
+    }
+
+    /// Joins the `matches` of `frame` with their ranges of `rows`.
+    fn join(
+        &mut self,
+        context: &Context<'_>,
+        (lookup, steps): (&Lookup, &[Step]),
+        rows: &Rows,
+        matches: std::ops::Range<usize>,
+        frame: &mut Frame,
+        consumer: &mut Consumer<'_, 'a>,
+    ) -> Solved {
+        let carried = &steps[0].carried;
+        let sizes = frame.starts[..frame.len]
+            .iter()
+            .zip(&frame.ends[..])
+            .map(|(start, end)| end.wrapping_sub(*start));
+        if lookup.outputs.is_empty() {
+            let count = select(
+                &mut frame.picks,
+                sizes.map(|size| (size == 0) == lookup.negated),
+            );
+            frame.retain(count, carried);
+            return Ok(());
+        }
+        if matches.len() == frame.len && sizes.clone().fold(0, |all, size| all | size) <= 1 {
+            let count = select(&mut frame.picks, sizes.map(|size| size == 1));
+            gather(&frame.starts, &frame.picks[..count], &mut frame.rows);
+            frame.retain(count, carried);
+            load(
+                rows,
+                &frame.rows[..count],
+                &lookup.outputs,
+                &mut frame.columns,
+            );
+            return Ok(());
+        }
+        let mut next = matches.start;
+        while next < matches.end {
+            let count = pick_pairs(frame, rows, lookup, &mut next, matches.end);
+            self.count_steps(context.rule.relation, count)?;
+            if next == frame.len {
+                frame.gather(count, carried);
+                load(
+                    rows,
+                    &frame.rows[..count],
+                    &lookup.outputs,
+                    &mut frame.columns,
+                );
+                break;
+            }
+            let mut part = Frame::acquire(frame.columns.len(), count);
+            for &slot in carried {
+                gather(
+                    &frame.columns[slot],
+                    &frame.picks[..count],
+                    &mut part.columns[slot],
+                );
+            }
+            load(
+                rows,
+                &frame.rows[..count],
+                &lookup.outputs,
+                &mut part.columns,
+            );
+            if count > 0 {
+                self.run(context, &steps[1..], &mut part, consumer)?;
+            }
+            part.release();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,201 @@
+//! Derives relations from the top down, so that nothing is computed until a rule reaches it.
+
+mod compute;
+mod fixpoint;
+mod fold;
+mod frame;
+mod join;
+mod lookup;
+
+use super::database::State;
+use super::plan::Plan;
+use super::rule::Rule;
+use super::store::Rows;
+use super::{Database, Facts, Limit, LimitError, Program, RelationId, Sink};
+use join::{Context, Output};
+
+pub type Solved<T = ()> = Result<T, Box<LimitError>>;
+
+/// Past this many nested calls, all that a relation might read is derived from the bottom up.
+const MAX_DEPTH: usize = 96;
+
+pub struct Solver<'a> {
+    program: &'a Program,
+    database: &'a mut Database,
+    facts: &'a mut dyn Facts,
+    depth: usize,
+    /// The partial matches tried for the relation in hand.
+    steps: u64,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(program: &'a Program, database: &'a mut Database, facts: &'a mut dyn Facts) -> Self {
+        Self {
+            program,
+            database,
+            facts,
+            depth: 0,
+            steps: 0,
+        }
+    }
+
+    #[inline]
+    fn state(&self, relation: RelationId) -> State {
+        self.database.states[relation.index()]
+    }
+
+    /// Derives `relation` if need be, and says whether it has rows.
+    #[inline]
+    pub fn force(&mut self, relation: RelationId) -> Solved<bool> {
+        if self.state(relation) == State::UNKNOWN {
+            if self.depth < MAX_DEPTH {
+                self.solve(relation)?
+            } else {
+                self.solve_bottom_up(relation)?
+            }
+        }
+        Ok(self.state(relation) != State::EMPTY)
+    }
+
+    #[cold]
+    fn solve_bottom_up(&mut self, goal: RelationId) -> Solved {
+        let mut needed = vec![goal];
+        let mut seen = rustc_hash::FxHashSet::from_iter([goal]);
+        let mut next = 0;
+        while let Some(&relation) = needed.get(next) {
+            let reads = self.program.dependencies(relation).into_iter();
+            needed.extend(
+                reads.filter(|&read| self.state(read) == State::UNKNOWN && seen.insert(read)),
+            );
+            next += 1;
+        }
+        needed.sort_by_key(|relation| self.program.relations[relation.index()].rank);
+        for relation in needed {
+            if self.state(relation) == State::UNKNOWN {
+                self.solve(relation)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn solve(&mut self, relation: RelationId) -> Solved {
+        let program = self.program;
+        let definition = &program.relations[relation.index()];
+        let outer_steps = std::mem::take(&mut self.steps);
+        self.depth += 1;
+        match definition.stratum {
+            Some(stratum) => self.solve_recursion(&program.strata[stratum as usize])?,
+            None => {
+                let rows = self.collect(relation, definition.rules.iter())?;
+                self.database.store(relation, rows);
+            }
+        }
+        self.depth -= 1;
+        self.steps = outer_steps;
+        Ok(())
+    }
+
+    /// The sorted rows that the client and `rules`, which read only lower strata, give `relation`.
+    fn collect(
+        &mut self,
+        relation: RelationId,
+        rules: impl Iterator<Item = &'a Rule>,
+    ) -> Solved<Rows> {
+        let arity = self.program.arity(relation);
+        let mut output = Output::new(arity);
+        if self.program.declaration(relation).is_input {
+            let values = &mut self.database.values;
+            self.facts.state(
+                relation,
+                &mut Sink {
+                    rows: &mut output.rows,
+                    arity,
+                    values,
+                },
+            );
+            self.database.input_rows += output.rows.len() as u64;
+        }
+        for rule in rules {
+            if rule.body.is_empty() {
+                let cells = rule.head.iter().filter_map(|term| term.constant());
+                output
+                    .rows
+                    .cells
+                    .extend(cells.chain((arity == 0).then_some(0)));
+            } else if self.may_fire(rule)? {
+                self.run_rule(
+                    &Context {
+                        rule,
+                        recursion: None,
+                    },
+                    Plan::of(rule),
+                    &mut output,
+                )?;
+            }
+        }
+        output.rows.normalise();
+        if !output.rows.is_empty() {
+            self.check_size(relation, output.rows.len(), output.rows.bytes())?;
+        }
+        Ok(output.rows)
+    }
+
+    /// Whether the first atom of `rule` has rows, and no other is known to have none.
+    #[inline]
+    fn may_fire(&mut self, rule: &Rule) -> Solved<bool> {
+        let mut atoms = rule.body.iter().filter_map(|literal| literal.positive());
+        let Some(guard) = atoms.next() else {
+            return Ok(true);
+        };
+        Ok(self.force(guard)? && atoms.all(|relation| self.state(relation) != State::EMPTY))
+    }
+
+    /// Fails if `used` is above a limit of `base`, and `per_input` more for each row stated.
+    #[inline]
+    fn check(
+        &self,
+        relation: RelationId,
+        used: u64,
+        base: u64,
+        per_input: u64,
+        limit: fn(u64) -> Limit,
+    ) -> Solved {
+        let allowed = base.saturating_add(per_input * self.database.input_rows);
+        if used <= allowed {
+            return Ok(());
+        }
+        Err(Box::new(LimitError {
+            relation: self.program.name(relation).into(),
+            limit: limit(allowed),
+        }))
+    }
+
+    /// Checks a relation in the making, which has `rows` rows in `bytes` bytes.
+    fn check_size(&self, relation: RelationId, rows: usize, bytes: usize) -> Solved {
+        /// Row numbers must fit in a cell, whatever the options say.
+        const MAX_ROWS: u64 = 1 << 30;
+        let options = &self.program.options;
+        let bytes = bytes + self.database.bytes + self.database.values.bytes();
+        self.check(relation, rows as u64, MAX_ROWS, 0, Limit::Rows)?;
+        self.check(relation, rows as u64, options.row_limit, 8, Limit::Rows)?;
+        self.check(
+            relation,
+            bytes as u64,
+            options.memory_limit,
+            256,
+            Limit::Memory,
+        )
+    }
+
+    #[inline]
+    fn count_steps(&mut self, relation: RelationId, steps: usize) -> Solved {
+        self.steps += steps as u64;
+        self.check(
+            relation,
+            self.steps,
+            self.program.options.step_limit,
+            512,
+            Limit::Steps,
+        )
+    }
+}

@@ -1,0 +1,221 @@
+//! Sorted rows, with an offset table on their first column.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::{sort, with_width};
+use crate::datalog::MAX_COLUMNS;
+
+/// A permutation of columns: the column of the relation that stands at each place of an index.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Order([u8; MAX_COLUMNS]);
+
+impl Order {
+    pub const IDENTITY: Self = Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+
+    pub fn new(columns: &[usize]) -> Self {
+        let mut order = Self::IDENTITY;
+        order
+            .0
+            .iter_mut()
+            .zip(columns)
+            .for_each(|(place, &column)| *place = column as u8);
+        order
+    }
+
+    #[inline]
+    pub fn column(self, place: usize) -> usize {
+        self.0[place] as usize
+    }
+}
+
+/// Rows in one buffer. A relation with no columns is kept with one column of zeros.
+#[derive(Debug, Clone)]
+pub struct Rows {
+    pub width: usize,
+    pub cells: Vec<u32>,
+}
+
+impl Rows {
+    pub const fn new(arity: usize) -> Self {
+        Self {
+            width: if arity == 0 { 1 } else { arity },
+            cells: Vec::new(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: &[u32]) {
+        self.cells
+            .extend_from_slice(if row.is_empty() { &[0] } else { row });
+    }
+
+    #[inline]
+    pub fn row(&self, index: usize) -> &[u32] {
+        &self.cells[index * self.width..][..self.width]
+    }
+
+    /// Sorts the rows and removes duplicates.
+    pub fn normalise(&mut self) {
+        if self.cells.len() > self.width {
+            with_width!(self.width, WIDTH => sort::normalise::<WIDTH>(&mut self.cells));
+        }
+    }
+
+    /// The same rows with their columns in `order`, sorted.
+    pub fn reordered(&self, order: Order) -> Self {
+        let cells = with_width!(self.width, WIDTH => {
+            let permute = |row: &[u32; WIDTH]| std::array::from_fn(|place| row[order.column(place)]);
+            let rows: Vec<[u32; WIDTH]> = self.cells.as_chunks().0.iter().map(permute).collect();
+            rows.into_flattened()
+        });
+        let mut rows = Self {
+            width: self.width,
+            cells,
+        };
+        rows.normalise();
+        rows
+    }
+}
+
+/// The rows of `within` that hold `key` in `column`, which must be sorted there.
+#[inline]
+pub fn equal_range(
+    cells: &[u32],
+    width: usize,
+    column: usize,
+    within: Range<usize>,
+    key: u32,
+) -> Range<usize> {
+    let cell = |row: usize| cells[row * width + column];
+    let first_where = |mut start: usize, is_before: &dyn Fn(u32) -> bool| {
+        let mut end = within.end;
+        while end - start > 4 {
+            let middle = start + (end - start) / 2;
+            if is_before(cell(middle)) {
+                start = middle + 1
+            } else {
+                end = middle
+            }
+        }
+        while start < end && is_before(cell(start)) {
+            start += 1;
+        }
+        start
+    };
+    let start = first_where(within.start, &|cell| cell < key);
+    if start == within.end || cell(start) != key {
+        return start..start;
+    }
+    if start + 1 == within.end || cell(start + 1) != key {
+        return start..start + 1;
+    }
+    start..first_where(start + 2, &|cell| cell <= key)
+}
+
+/// Where the rows for each value of the first column start. Sparse values share a bucket.
+#[derive(Debug)]
+pub struct Offsets {
+    base: u32,
+    shift: u32,
+    starts: Vec<u32>,
+}
+
+impl Offsets {
+    fn new(rows: &Rows) -> Self {
+        let count = rows.len();
+        if count == 0 {
+            return Self {
+                base: 0,
+                shift: 0,
+                starts: vec![0; 2],
+            };
+        }
+        let base = rows.cells[0];
+        let span = (rows.row(count - 1)[0] - base) as usize;
+        let shift = (0..32)
+            .find(|shift| span >> shift < 16 * count + 64)
+            .unwrap_or(31);
+        // One more bucket, which is empty, serves every key that is out of range.
+        let mut starts = vec![0; (span >> shift) + 3];
+        for row in rows.cells.chunks_exact(rows.width) {
+            starts[((row[0] - base) >> shift) as usize + 1] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        Self {
+            base,
+            shift,
+            starts,
+        }
+    }
+
+    /// Whether a bucket holds a single value.
+    pub fn is_exact(&self) -> bool {
+        self.shift == 0
+    }
+
+    #[inline(always)]
+    pub fn bucket(&self, key: u32) -> Range<usize> {
+        let bucket =
+            ((key.wrapping_sub(self.base) >> self.shift) as usize).min(self.starts.len() - 2);
+        self.starts[bucket] as usize..self.starts[bucket + 1] as usize
+    }
+}
+
+/// Sorted rows without duplicates.
+#[derive(Debug)]
+pub struct Table {
+    pub rows: Rows,
+    offsets: OnceLock<Offsets>,
+}
+
+impl Table {
+    pub const fn from_sorted(rows: Rows) -> Self {
+        Self {
+            rows,
+            offsets: OnceLock::new(),
+        }
+    }
+
+    pub fn offsets(&self) -> &Offsets {
+        self.offsets.get_or_init(|| Offsets::new(&self.rows))
+    }
+
+    /// The offset table, if it exists or `probes` lookups would pay for it.
+    pub fn offsets_for(&self, probes: usize) -> Option<&Offsets> {
+        if probes >= 8 || self.rows.cells.len() > 4096 {
+            Some(self.offsets())
+        } else {
+            self.offsets.get()
+        }
+    }
+
+    /// The rows that start with `prefix`.
+    #[inline]
+    pub fn find(&self, prefix: &[u32]) -> Range<usize> {
+        let (mut range, mut matched) = (0..self.rows.len(), 0);
+        if let (Some(&first), Some(offsets)) = (prefix.first(), self.offsets_for(1)) {
+            (range, matched) = (offsets.bucket(first), usize::from(offsets.is_exact()));
+        }
+        for (column, &key) in prefix.iter().enumerate().skip(matched) {
+            range = equal_range(&self.rows.cells, self.rows.width, column, range, key);
+        }
+        range
+    }
+}

@@ -1,0 +1,146 @@
+//! `.type`, `.decl`, `.input` and annotations.
+
+use super::Parser;
+use super::lexer::{Kind, comment_text};
+use crate::datalog::error::{Checked, Mistake, closest};
+use crate::datalog::rule::Builtin;
+use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, RelationId};
+
+const DIRECTIVES: [&str; 3] = ["decl", "type", "input"];
+
+impl Parser<'_> {
+    pub(super) fn directive(&mut self) -> Checked {
+        let start = self.previous_end;
+        let mut annotations = Vec::new();
+        while self.token.kind == Kind::Mark(b'@') {
+            annotations.push(self.annotation()?);
+        }
+        let doc = comment_text(&self.text[start..self.token.start], "///");
+        self.expect(b'.', "`.decl` after an annotation")?;
+        let (name, position) = self.word("a directive such as `.decl`")?;
+        match name {
+            "decl" => self.declare_relation(doc, annotations),
+            _ if !annotations.is_empty() => Err(Mistake::new(
+                position,
+                "an annotation must be followed by `.decl`",
+            )),
+            "type" => self.declare_type(doc),
+            "input" => self.mark_inputs(),
+            _ => {
+                let mistake = Mistake::new(position, format!("unknown directive `.{name}`"));
+                let known = format!("the directives are `.{}`", DIRECTIVES.join("`, `."));
+                Err(mistake
+                    .help(known)
+                    .suggest(closest(name, DIRECTIVES.into_iter())))
+            }
+        }
+    }
+
+    fn annotation(&mut self) -> Checked<Annotation> {
+        let position = self.position();
+        self.advance();
+        let name = self.word("the name of an annotation")?.0.to_owned();
+        let (mut arguments, mut argument_positions) = (Vec::new(), Vec::new());
+        if self.token.kind == Kind::Mark(b'(') {
+            self.list(|parser| {
+                let (key, position) = parser.word("a key")?;
+                parser.expect(b'=', "`=`")?;
+                arguments.push((key.to_owned(), parser.string()?.into_owned()));
+                argument_positions.push(position);
+                Ok(())
+            })?;
+        }
+        Ok(Annotation {
+            name,
+            arguments,
+            argument_positions,
+            position,
+        })
+    }
+
+    fn declare_type(&mut self, doc: String) -> Checked {
+        let (name, position) = self.word("the name of a type")?;
+        if !self.eat_kind(Kind::Subtype) {
+            return Err(self.expected("`<:`"));
+        }
+        let id = self.program.mention_type(name, position);
+        let (parent, parent_position) = self.word("a type such as `number` or `symbol`")?;
+        let parent = self.program.mention_type(parent, parent_position);
+        let entry = &mut self.program.types[id.0 as usize];
+        if entry.parent.replace(parent).is_some() {
+            return Err(Mistake::new(
+                position,
+                format!("the type `{name}` is declared twice"),
+            ));
+        }
+        entry.declaration.doc = doc;
+        entry.declaration.position = position;
+        Ok(())
+    }
+
+    fn declare_relation(&mut self, doc: String, annotations: Vec<Annotation>) -> Checked {
+        let (name, position) = self.word("the name of a relation")?;
+        if Builtin::named(name).is_some() || Self::is_function(name) {
+            return Err(Mistake::new(
+                position,
+                format!("`{name}` is built in, and cannot be declared"),
+            ));
+        }
+        let id = self.program.mention_relation(name, position);
+        if self.program.relations[id.index()].is_declared {
+            return Err(Mistake::new(
+                position,
+                format!("the relation `{name}` is declared twice"),
+            ));
+        }
+        self.list(|parser| parser.column(id))?;
+        let relation = &mut self.program.relations[id.index()];
+        relation.is_declared = true;
+        relation.declaration.doc = doc;
+        relation.declaration.annotations = annotations;
+        relation.declaration.position = position;
+        self.program.declared.push(id);
+        Ok(())
+    }
+
+    fn column(&mut self, relation: RelationId) -> Checked {
+        let (name, position) = self.word("the name of a column")?;
+        self.expect(b':', "`:` and the column's type")?;
+        let (type_name, type_position) = self.word("a type")?;
+        let type_id = self.program.mention_type(type_name, type_position);
+        let relation = &mut self.program.relations[relation.index()];
+        let columns = &mut relation.declaration.columns;
+        if columns.len() == MAX_COLUMNS {
+            let message = format!("a relation may have {MAX_COLUMNS} columns at most");
+            return Err(Mistake::new(position, message));
+        }
+        if columns.iter().any(|column| column.name == name) {
+            return Err(Mistake::new(
+                position,
+                format!("two columns are named `{name}`"),
+            ));
+        }
+        columns.push(Column {
+            name: name.into(),
+            type_name: type_name.into(),
+            base: BaseType::Number,
+        });
+        relation.types.push(type_id);
+        Ok(())
+    }
+
+    fn mark_inputs(&mut self) -> Checked {
+        loop {
+            let id = self.relation()?;
+            self.program.relations[id.index()].declaration.is_input = true;
+            if !self.eat(b',') {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) fn relation(&mut self) -> Checked<RelationId> {
+        let (name, position) = self.word("the name of a relation")?;
+        Ok(self.program.mention_relation(name, position))
+    }
+}

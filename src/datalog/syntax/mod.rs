@@ -1,0 +1,208 @@
+//! Reads rule text straight into a [`Program`], in normal form.
+
+mod clause;
+mod directive;
+mod expression;
+mod lexer;
+
+use std::borrow::Cow;
+
+use super::error::{Checked, Mistake};
+use super::rule::Span;
+use super::{Position, Program};
+pub use lexer::comment_text;
+use lexer::{Kind, Token, token_at};
+
+const MAX_SOURCE_BYTES: usize = 1 << 30;
+const MAX_NESTING: usize = 32;
+
+struct Parser<'a> {
+    program: &'a mut Program,
+    text: &'a str,
+    source: u32,
+    token: Token,
+    previous_end: usize,
+    /// The variables of the clause being read.
+    variables: Vec<Span>,
+    nesting: usize,
+}
+
+pub fn parse_source(program: &mut Program, source: u32, text: &str) -> Checked {
+    let mut parser = Parser::new(program, source, text)?;
+    loop {
+        match parser.token.kind {
+            Kind::End => return Ok(()),
+            Kind::Mark(b'.' | b'@') => parser.directive()?,
+            Kind::Word => parser.clause()?,
+            _ => return Err(parser.expected("a rule or a directive")),
+        }
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn new(program: &'a mut Program, source: u32, text: &'a str) -> Checked<Self> {
+        if text.len() > MAX_SOURCE_BYTES {
+            let message = "a file of rules may be 1 GiB at most";
+            return Err(Mistake::new(Position { source, offset: 0 }, message));
+        }
+        let previous_end = text.len() - text.trim_start_matches('\u{feff}').len();
+        let token = token_at(text, previous_end);
+        Ok(Self {
+            program,
+            text,
+            source,
+            token,
+            previous_end,
+            variables: Vec::new(),
+            nesting: 0,
+        })
+    }
+
+    fn offset(&self) -> u32 {
+        self.token.start as u32
+    }
+
+    fn position(&self) -> Position {
+        Position {
+            source: self.source,
+            offset: self.offset(),
+        }
+    }
+
+    fn spelling(&self) -> &'a str {
+        &self.text[self.token.start..self.token.end]
+    }
+
+    fn advance(&mut self) {
+        self.previous_end = self.token.end;
+        self.token = self.peek();
+    }
+
+    fn peek(&self) -> Token {
+        token_at(self.text, self.token.end)
+    }
+
+    fn eat(&mut self, mark: u8) -> bool {
+        self.eat_kind(Kind::Mark(mark))
+    }
+
+    fn eat_kind(&mut self, kind: Kind) -> bool {
+        let found = self.token.kind == kind;
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    fn expect(&mut self, mark: u8, what: &str) -> Checked {
+        if self.eat(mark) {
+            Ok(())
+        } else {
+            Err(self.expected(what))
+        }
+    }
+
+    #[cold]
+    fn expected(&self, what: &str) -> Box<Mistake> {
+        let message = match self.token.kind {
+            Kind::OpenText => "this string is not closed on its line".to_owned(),
+            Kind::OpenComment => "this comment is never closed".to_owned(),
+            Kind::End => {
+                let position = self.position().at(self.previous_end as u32);
+                return Mistake::new(
+                    position,
+                    format!("expected {what}, found the end of the text"),
+                );
+            }
+            Kind::Text => format!("expected {what}, found a string"),
+            _ => format!(
+                "expected {what}, found `{:.60}`",
+                self.spelling().escape_debug().to_string()
+            ),
+        };
+        Mistake::new(self.position(), message)
+    }
+
+    fn word(&mut self, what: &str) -> Checked<(&'a str, Position)> {
+        let word = (self.spelling(), self.position());
+        if self.eat_kind(Kind::Word) {
+            Ok(word)
+        } else {
+            Err(self.expected(what))
+        }
+    }
+
+    fn string(&mut self) -> Checked<Cow<'a, str>> {
+        let (spelling, position) = (self.spelling(), self.position());
+        if !self.eat_kind(Kind::Text) {
+            return Err(self.expected("a string"));
+        }
+        let inside = &spelling[1..spelling.len() - 1];
+        if !inside.contains('\\') {
+            return Ok(inside.into());
+        }
+        let mut text = String::new();
+        let mut characters = inside.char_indices();
+        while let Some((at, character)) = characters.next() {
+            if character != '\\' {
+                text.push(character);
+                continue;
+            }
+            text.push(match characters.next() {
+                Some((_, 'n')) => '\n',
+                Some((_, 't')) => '\t',
+                Some((_, 'r')) => '\r',
+                Some((_, plain @ ('"' | '\\' | '\''))) => plain,
+                _ => {
+                    let position = position.at(position.offset + 1 + at as u32);
+                    return Err(Mistake::new(position, "unknown escape")
+                        .help("write `\\\\` for a backslash"));
+                }
+            });
+        }
+        Ok(text.into())
+    }
+
+    /// A number with an optional sign.
+    fn number(&mut self) -> Checked<i32> {
+        let position = self.position();
+        let sign = if self.eat(b'-') { -1 } else { 1 };
+        let digits = self.spelling();
+        if !self.eat_kind(Kind::Number) {
+            return Err(self.expected("a number"));
+        }
+        let magnitude = match digits.strip_prefix("0x") {
+            Some(digits) => i64::from_str_radix(digits, 16),
+            None => digits.parse(),
+        };
+        let value = magnitude
+            .ok()
+            .and_then(|magnitude| i32::try_from(sign * magnitude).ok());
+        value.ok_or_else(|| {
+            Mistake::new(position, "this is not a number that fits in 32 signed bits")
+        })
+    }
+
+    /// Reads `(item, ...)`.
+    fn list(&mut self, mut item: impl FnMut(&mut Self) -> Checked) -> Checked {
+        self.expect(b'(', "`(`")?;
+        while !self.eat(b')') {
+            item(self)?;
+            if !self.eat(b',') {
+                return self.expect(b')', "`,` or `)`");
+            }
+        }
+        Ok(())
+    }
+
+    fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        if self.nesting == MAX_NESTING {
+            let message = format!("this nests deeper than the limit of {MAX_NESTING}");
+            return Err(Mistake::new(self.position(), message));
+        }
+        self.nesting += 1;
+        let result = inner(self);
+        self.nesting -= 1;
+        result
+    }
+}

@@ -1,0 +1,140 @@
+//! What each construct of the language means.
+
+use crate::support::solve;
+
+const EDGES: &str = "
+    .decl edge(From: number, To: number)
+    edge(1, 2). edge(1, 3). edge(2, 3). edge(3, 3). edge(4, 1).";
+
+#[track_caller]
+fn over_edges(columns: usize, rules: &str, expected: &str) {
+    let columns: Vec<_> = (0..columns)
+        .map(|column| format!("C{column}: number"))
+        .collect();
+    assert_eq!(
+        solve(&format!(
+            "{EDGES} .decl out({}) {rules}",
+            columns.join(", ")
+        )),
+        expected
+    );
+}
+
+#[test]
+fn joins_negation_and_repeated_variables() {
+    over_edges(1, "out(X) :- edge(X, X).", "3");
+    over_edges(1, "out(X) :- edge(X, _), !edge(_, X).", "4");
+    over_edges(1, "out(X) :- edge(X, _), !edge(X, X), !edge(X, 1).", "1; 2");
+    over_edges(2, "out(X, Z) :- edge(X, Y), edge(Y, Z), X > Z.", "4,2; 4,3");
+}
+
+#[test]
+fn disjunctions_and_several_heads() {
+    over_edges(
+        1,
+        "out(X) :- edge(X, Y), (Y = 1; Y = 2, (X + 1) = Y).",
+        "1; 4",
+    );
+    over_edges(1, "out(X), out(-Y) :- edge(X, Y), X = 4.", "-1; 4");
+}
+
+#[test]
+fn arithmetic_never_fails() {
+    over_edges(
+        1,
+        "out(2 + 3 * 4 - 1). out(min(7, 9) % 4). out(2147483647 + 1).",
+        "-2147483648; 13; 3",
+    );
+    over_edges(1, "out(6 / (X - 1)) :- edge(X, _).", "2; 3; 6");
+    over_edges(1, "out(-2147483648 / -1).", "-2147483648");
+    over_edges(1, "out(X) :- edge(X, X + 1).", "1; 2");
+    over_edges(1, "out(X) :- edge(X, _), -X < -2.", "3; 4");
+}
+
+#[test]
+fn aggregates() {
+    over_edges(
+        2,
+        "out(X, M) :- edge(X, _), M = min Y : { edge(X, Y) }.",
+        "1,2; 2,3; 3,3; 4,1",
+    );
+    over_edges(
+        2,
+        "out(X, M) :- edge(X, _), M = max Y : { edge(Y, X) }.",
+        "1,4; 2,1; 3,3",
+    );
+    over_edges(
+        2,
+        "out(X, N) :- edge(X, _), N = count : { edge(_, X) }.",
+        "1,1; 2,1; 3,3; 4,0",
+    );
+    over_edges(
+        2,
+        "out(A, B) :- A = sum X : { edge(X, _) }, B = max X * 2 : edge(_, X).",
+        "11,6",
+    );
+    over_edges(
+        1,
+        "out(N) :- N = count : { edge(X, 3), count : { edge(X, _) } > 1 }.",
+        "1",
+    );
+}
+
+#[test]
+fn recursion_may_be_mutual_and_non_linear() {
+    let closure = "out(X, Y) :- edge(X, Y). out(X, Z) :- out(X, Y), out(Y, Z).";
+    over_edges(2, closure, "1,2; 1,3; 2,3; 3,3; 4,1; 4,2; 4,3");
+    let even = ".decl odd(N: number) out(0). odd(N + 1) :- out(N), N < 5. out(N + 1) :- odd(N).";
+    over_edges(1, even, "0; 2; 4; 6");
+}
+
+#[test]
+fn a_relation_may_have_no_columns() {
+    let rules = ".decl yes() .decl never() yes() :- edge(_, 3). never() :- edge(9, _).";
+    over_edges(
+        1,
+        &format!("{rules} out(1) :- yes(), !never(). out(2) :- never()."),
+        "1",
+    );
+}
+
+#[test]
+fn strings() {
+    let rules = r#".decl word(W: symbol) word("memref.alloc"). word("a\"b"). .decl out(W: symbol)
+        out(cat(W, "!")) :- word(W), starts_with(W, "memref"), contains("all", W).
+        out(W) :- word(W), !contains(".", W)."#;
+    assert_eq!(solve(rules), "a\"b; memref.alloc!");
+}
+
+#[test]
+fn maps() {
+    let base = r#".decl base(K: map) .decl live(P: number, V: number) live(7, 2). live(8, 1).
+        base(M) :- map_empty(K), map_put(K, 2, "f", L), map_put(L, 1, "t", M)."#;
+    let maps = |rule: &str| {
+        solve(&format!(
+            "{base} .decl out(K: map) out(L) :- base(K), {rule}."
+        ))
+    };
+    assert_eq!(maps(r#"map_put(K, 1, "no", L)"#), "{2=f}");
+    assert_eq!(maps("map_keep(K, live, 7, L)"), "{2=f}");
+    assert_eq!(
+        maps(r#"map_empty(E), map_put(E, 1, "x", W), map_union(K, W, L)"#),
+        "{1=x 2=f}"
+    );
+    assert_eq!(
+        maps(r#"map_get(K, 3, "no"), map_has(K, "t"), !map_has(K, "x"), L = K"#),
+        "{1=t 2=f}"
+    );
+    assert_eq!(maps(r#"!map_get(K, 1, "t"), L = K"#), "");
+    assert_eq!(
+        maps(r#"map_entry(K, Key, "f"), map_put(K, Key + 1, "x", L)"#),
+        "{1=t 2=f 3=x}"
+    );
+}
+
+#[test]
+fn pairs_work_in_both_directions() {
+    let rules = ".decl id(Id: number) id(Id) :- edge(4, Y), pair_id(4, Y, Id).
+        out(X, Y) :- id(Id), pair_id(X, Y, Id).";
+    over_edges(2, rules, "4,1");
+}

@@ -1,0 +1,4 @@
+//! The Datalog engine, through its public interface.
+
+mod language;
+mod support;
