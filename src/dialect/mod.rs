@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use effect::{Argument, Effect};
 pub(crate) use entry::{Flow, OpEntry, Role};
 pub(crate) use locate::{Found, Item};
+pub(crate) use syntax::{Binders, Syntax};
 pub use table::TableError;
 pub(crate) use table::{Section, Table};
 pub(crate) use traits::Trait;

@@ -27,6 +27,23 @@ impl Function {
         function
     }
 
+    /// Empties the arenas, the root op included, and keeps their memory.
+    pub(crate) fn clear(&mut self) {
+        self.ops.clear();
+        self.values.clear();
+        self.blocks.clear();
+        self.regions.clear();
+        self.operands.clear();
+        self.successors.clear();
+    }
+
+    /// Moves all of it out, and leaves arenas that must be cleared before they are used again.
+    pub(crate) fn take(&mut self) -> Self {
+        let root = &self[OpId::ROOT];
+        let empty = Self::new(self.source.clone(), root.name, root.form, 0);
+        std::mem::replace(self, empty)
+    }
+
     /// An op in no block. The caller sets `span.end` once it is known.
     #[inline]
     pub(crate) fn new_op(&mut self, name: Name, form: Form, start: u32, name_at: u32) -> OpId {

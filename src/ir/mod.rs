@@ -23,3 +23,6 @@ pub use name::Name;
 pub use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};
 pub use source::{LineColumn, Source, Span};
 pub(crate) use symbols::{Symbol, SymbolTable};
+
+/// How deeply regions may nest, in text and in built IR.
+pub const MAX_NESTING: usize = 1024;

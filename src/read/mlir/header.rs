@@ -1,0 +1,126 @@
+//! Telling operands from region arguments in the text before a region.
+
+use std::mem::take;
+
+use super::cursor::{Cursor, starts_word};
+use super::parser::{OpenOp, Parser};
+use super::values::Mention;
+use crate::dialect::Binders;
+use crate::ir::{Form, OpId, Span, scan};
+
+/// A name in an op's header that is an argument of the region after it.
+#[derive(Clone, Copy)]
+pub(super) struct Binder {
+    pub(super) name: Mention,
+    pub(super) type_text: Span,
+}
+
+impl Parser<'_> {
+    /// At a region's brace: makes each name since the last region an operand or a binder.
+    pub(super) fn sort_header(&mut self, op: &OpenOp) {
+        if op.last_region.is_some() && self.kinds.syntax(op.kind).shares_binders != Some(true) {
+            self.binders.truncate(op.binders_mark);
+        }
+        let mut header = take(&mut self.header);
+        let has_label = self.cursor.moved_to(self.cursor.at + 1).peek_token() == b'^';
+        let leading_end = match op.kind.binders {
+            Some(Binders::Leading) if op.last_region.is_none() => self.first_parentheses_end(op.id),
+            _ => 0,
+        };
+        for name in header.drain(..) {
+            let mut after = self.cursor.moved_to(name.span.end as usize);
+            if op.is_function {
+                let type_text = after.eat_token(b':').then(|| after.type_text().ok());
+                let type_text = type_text.flatten().unwrap_or_default();
+                self.binders.push(Binder { name, type_text });
+                continue;
+            }
+            let is_unscoped = || self.values.get(name.key).is_none();
+            let is_binder = is_assigned(after)
+                || self.follows_as(name.span)
+                || match op.kind.binders {
+                    Some(Binders::Marked | Binders::Leading) => name.span.start < leading_end,
+                    Some(Binders::Unscoped) | None => !has_label && is_unscoped(),
+                };
+            if is_binder && !self.cursor.bytes(name.span).contains(&b'#') {
+                let type_text = Span::default();
+                self.binders.push(Binder { name, type_text });
+            } else {
+                self.use_value(name);
+            }
+        }
+        self.header = header;
+        self.order_binders(op);
+    }
+
+    fn follows_as(&self, name: Span) -> bool {
+        let before = self.cursor.text[..name.start as usize].trim_ascii_end();
+        matches!(before.as_bytes(), [.., space, b'a', b's'] if space.is_ascii_whitespace())
+    }
+
+    fn after_name(&self, op: OpId) -> Cursor<'_> {
+        let mut cursor = self.cursor.moved_to(self.function[op].name_at as usize);
+        cursor.word();
+        cursor
+    }
+
+    /// The end of the parentheses that follow the op's name, or 0.
+    fn first_parentheses_end(&self, op: OpId) -> u32 {
+        let mut cursor = self.after_name(op);
+        match cursor.peek_token() {
+            b'(' => cursor.skip_brackets().map_or(0, |span| span.end),
+            _ => 0,
+        }
+    }
+
+    /// Puts the binders in the order of their clauses in the op's `argument-order`.
+    fn order_binders(&mut self, op: &OpenOp) {
+        let (Some(order), None, true) = (
+            &self.kinds.syntax(op.kind).argument_order,
+            op.last_region,
+            self.binders.len() > op.binders_mark + 1,
+        ) else {
+            return;
+        };
+        let start = self.after_name(op.id).at;
+        let tokens = scan::tokens(&self.cursor.text[start..self.cursor.at]);
+        let (mut clauses, mut head) = (Vec::new(), "");
+        for token in
+            tokens.filter(|token| token.depth == 0 && starts_word(token.text.as_bytes()[0]))
+        {
+            let continues = |clause: &String| clause.split_once(' ') == Some((head, token.text));
+            let rank = order.iter().position(continues).or_else(|| {
+                let rank = order.iter().position(|clause| clause == token.text)?;
+                head = token.text;
+                Some(rank)
+            });
+            clauses.extend(rank.map(|rank| ((start + token.at) as u32, rank)));
+        }
+        self.binders[op.binders_mark..].sort_by_key(|binder| {
+            let before = clauses.partition_point(|&(at, _)| at < binder.name.span.start);
+            before.checked_sub(1).map(|index| clauses[index].1)
+        });
+    }
+
+    /// The symbol of the function that was just read, without `@` or quotes.
+    pub(super) fn function_name(&self) -> Span {
+        let root = OpId::ROOT;
+        let name = match self.function[root].form {
+            Form::Custom => {
+                let mut tokens = self.function.own_tokens(root);
+                tokens.find_map(|token| token.text.strip_prefix('@'))
+            }
+            _ => self.function.attribute(root, "sym_name"),
+        };
+        let name = name.map(scan::unquote).filter(|name| !name.is_empty());
+        name.map_or(Span::default(), |name| {
+            let start = name.as_ptr().addr() - self.cursor.text.as_ptr().addr();
+            Span::new(start, start + name.len())
+        })
+    }
+}
+
+/// After a name: whether `=` follows, perhaps behind a location.
+fn is_assigned(mut after: Cursor) -> bool {
+    after.skip_location().is_ok() && after.eat_token(b'=') && after.peek() != b'='
+}

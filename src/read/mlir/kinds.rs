@@ -1,0 +1,126 @@
+//! From an op's written name to what the tables say about reading it.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::dialect::{Binders, Dialects, Flow, OpEntry, Role, Syntax, Trait};
+use crate::ir::{Language, Name};
+
+/// What the reader asks of an op's entry all the time.
+#[derive(Clone, Copy)]
+pub(super) struct Kind {
+    pub(super) name: Name,
+    entry: u32,
+    pub(super) binders: Option<Binders>,
+    pub(super) is_function: bool,
+    /// Whether no table rules out that it defines a function.
+    pub(super) may_be_function: bool,
+    pub(super) takes_regions: bool,
+}
+
+pub(super) struct Kinds<'t> {
+    dialects: &'t Dialects,
+    /// Each with its default dialect.
+    entries: Vec<(Arc<OpEntry>, Option<Name>)>,
+    by_name: FxHashMap<&'t [u8], Kind>,
+    /// By default dialect and word.
+    bare: FxHashMap<(Option<Name>, &'t [u8]), Option<Kind>>,
+}
+
+/// The dialects whose ops may go without their prefix anywhere.
+const AMBIENT_DIALECTS: [&str; 2] = ["builtin", "func"];
+
+impl<'t> Kinds<'t> {
+    pub(super) fn new(dialects: &'t Dialects) -> Self {
+        Self {
+            dialects,
+            entries: Vec::new(),
+            by_name: FxHashMap::default(),
+            bare: FxHashMap::default(),
+        }
+    }
+
+    pub(super) fn entry(&self, kind: Kind) -> &OpEntry {
+        &self.entries[kind.entry as usize].0
+    }
+
+    pub(super) fn default_dialect(&self, kind: Kind) -> Option<Name> {
+        self.entries[kind.entry as usize].1
+    }
+
+    pub(super) fn syntax(&self, kind: Kind) -> &Syntax {
+        &self.entry(kind).syntax
+    }
+
+    /// The op that has this full name, if it was met before.
+    #[inline]
+    pub(super) fn seen(&self, name: &[u8]) -> Option<Kind> {
+        self.by_name.get(name).copied()
+    }
+
+    /// The op that has this full name.
+    pub(super) fn named(&mut self, name: &'t [u8]) -> Kind {
+        self.seen(name).unwrap_or_else(|| {
+            let kind = self.look_up(&String::from_utf8_lossy(name));
+            if name.contains(&b'.') {
+                self.by_name.insert(name, kind);
+            }
+            kind
+        })
+    }
+
+    /// The op that a bare word is known to name where `dialect` is the default.
+    pub(super) fn bare(&mut self, dialect: Option<Name>, word: &'t [u8]) -> Option<Kind> {
+        if let Some(&kind) = self.bare.get(&(dialect, word)) {
+            return kind;
+        }
+        let mut prefixes = dialect
+            .map(Name::as_str)
+            .into_iter()
+            .chain(AMBIENT_DIALECTS);
+        let kind = prefixes.find_map(|prefix| {
+            let kind = self.in_dialect(prefix, word);
+            (self.syntax(kind).bare == Some(true)).then_some(kind)
+        });
+        self.bare.insert((dialect, word), kind);
+        kind
+    }
+
+    /// What a bare word that no table lists must name in a region of `parent`, unless the tables
+    /// know all that may be bare there.
+    pub(super) fn guess_bare(&mut self, parent: Kind, word: &[u8]) -> Option<Kind> {
+        let dialect = match &self.syntax(parent).default_dialect {
+            Some(dialect) => dialect.clone(),
+            None if parent.takes_regions => return None,
+            None => parent.name.as_str().split('.').next()?.into(),
+        };
+        (!AMBIENT_DIALECTS.contains(&dialect.as_str())).then(|| self.in_dialect(&dialect, word))
+    }
+
+    fn in_dialect(&mut self, dialect: &str, word: &[u8]) -> Kind {
+        self.look_up(&format!("{dialect}.{}", String::from_utf8_lossy(word)))
+    }
+
+    fn look_up(&mut self, name: &str) -> Kind {
+        let name = Name::new(name);
+        let entry = self.dialects.op(Language::Mlir, name);
+        let is_function = entry.is(Trait::Function);
+        let is_table = entry.is(Trait::SymbolTable);
+        let binders = entry.syntax.binders;
+        let kind = Kind {
+            name,
+            entry: self.entries.len() as u32,
+            binders,
+            is_function,
+            may_be_function: matches!(entry.flow, None | Some(Flow::Apart))
+                && !entry.has_role(Role::Callee)
+                && binders.is_none()
+                && !is_table,
+            takes_regions: is_function || is_table || binders.is_some() || entry.flow.is_some(),
+        };
+        let dialect = entry.syntax.default_dialect.as_deref().map(Name::new);
+        self.entries.push((entry, dialect));
+        kind
+    }
+}
