@@ -1,10 +1,13 @@
 //! Checks lifetimes, ownership, structure and aliasing in compiler IR.
 
+mod analysis;
 pub mod datalog;
 mod dialect;
 mod embedded;
+mod facts;
 pub mod ir;
 mod read;
 
+pub use analysis::*;
 pub use dialect::TableError;
 pub use read::ReadError;

@@ -1,8 +1,11 @@
 //! What the tables say of one op, merged.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::effect::{Effect, Locator};
+use super::locate::Needs;
 use super::syntax::Syntax;
 use super::traits::Traits;
 use super::{Found, Section, Trait};
@@ -76,6 +79,7 @@ pub(crate) struct OpEntry {
     pub(crate) syntax: Syntax,
     /// How many `$locals` its effects name.
     pub(crate) locals: u32,
+    needs: Needs,
     traits: Traits,
     roles: [Option<Locator>; ROLE_NAMES.len()],
 }
@@ -105,6 +109,7 @@ impl OpEntry {
         }
         entry.effects.append(&mut facts);
         entry.locals = entry.effects.iter().map(Effect::locals).max().unwrap_or(0);
+        entry.needs = Needs::of(&entry.effects);
         entry
     }
 
@@ -117,9 +122,30 @@ impl OpEntry {
             flow: None,
             syntax: Syntax::default(),
             locals: 0,
+            needs: Needs::default(),
             traits: Traits::default(),
             roles: Default::default(),
         }
+    }
+
+    /// The entry of a place where nothing happens.
+    pub(crate) fn nothing() -> Self {
+        static NO_NAME: LazyLock<Name> = LazyLock::new(|| Name::new(""));
+        Self { is_described: true, ..Self::unknown(*NO_NAME) }
+    }
+
+    /// Whether it has no effects and calls nothing, like that of an op that no table mentions.
+    pub(crate) fn is_blank(&self) -> bool {
+        !self.is_described && self.effects.is_empty() && !self.has_role(Role::Callee)
+    }
+
+    /// The first effect that requires a part which `op` lacks.
+    #[inline]
+    pub(crate) fn misfit(&self, function: &Function, op: OpId) -> Option<&Effect> {
+        if self.needs.are_met_by(&function[op]) {
+            return None;
+        }
+        self.effects.iter().find(|effect| !effect.fits(function, op))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::effect::{Argument, Condition, Effect, List, Locator, Selector, Slice};
 use crate::ir::scan::{self, Token};
-use crate::ir::{Form, Function, OpId, Operand, Run, ValueId};
+use crate::ir::{Form, Function, Op, OpId, Operand, Run, ValueId};
 
 /// One part of an op.
 #[derive(Clone, Copy, Debug)]
@@ -276,5 +276,39 @@ impl Effect {
             _ => true,
         };
         self.arguments.iter().all(is_there) || !self.applies(function, op)
+    }
+}
+
+/// Counts that are enough for every effect of an entry to fit, which spares a look at each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Needs {
+    /// Operands and results, in custom and in generic form.
+    counts: [[u32; 2]; 2],
+}
+
+impl Needs {
+    pub(super) fn of(effects: &[Effect]) -> Self {
+        let mut counts = [[0; 2]; 2];
+        for argument in effects.iter().flat_map(|effect| &effect.arguments) {
+            let Argument::Part(part) = argument else { continue };
+            for (counts, selector) in counts.iter_mut().zip([&part.custom, &part.generic]) {
+                let is_required = |slice: &Slice| matches!(slice, Slice::One { is_optional: false, .. });
+                match (&selector.list, selector.slices.as_slice()) {
+                    (_, slices) if !slices.iter().any(is_required) => {}
+                    (list @ (List::Operands | List::Results), &[Slice::One { index, .. }]) => {
+                        let count = &mut counts[usize::from(matches!(list, List::Results))];
+                        *count = (index.unsigned_abs() + u32::from(index >= 0)).max(*count);
+                    }
+                    _ => counts[0] = u32::MAX,
+                }
+            }
+        }
+        Self { counts }
+    }
+
+    #[inline]
+    pub(super) fn are_met_by(&self, op: &Op) -> bool {
+        let [operands, results] = self.counts[usize::from(op.form != Form::Custom)];
+        op.operands.len >= operands && op.results.len >= results
     }
 }

@@ -100,14 +100,10 @@ impl Dialects {
             .clone()
     }
 
-    /// What the tables say of a call of the function `name`, if anything.
-    pub(crate) fn function(&self, language: Language, name: &str) -> Option<OpEntry> {
-        let tables = self.tables(language, |stem| is_dotted_prefix(FUNCTIONS, stem));
-        let mut sections = tables
-            .flat_map(|table| table.functions.naming(name))
-            .peekable();
-        sections.peek()?;
-        Some(OpEntry::merge(Name::new(name), sections))
+    /// The tables that describe external functions.
+    pub(crate) fn functions(&self, language: Language) -> FunctionEntries<'_> {
+        let tables = self.tables(language, |stem| is_dotted_prefix(FUNCTIONS, stem)).collect();
+        FunctionEntries { tables, found: FxHashMap::default() }
     }
 
     fn tables(
@@ -135,6 +131,21 @@ impl Dialects {
 fn is_dotted_prefix(prefix: &str, name: &str) -> bool {
     name.strip_prefix(prefix)
         .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// What the tables say of calls, by the name of the function.
+pub(crate) struct FunctionEntries<'d> {
+    tables: Vec<&'d Table>,
+    found: FxHashMap<Name, Arc<OpEntry>>,
+}
+
+impl FunctionEntries<'_> {
+    pub(crate) fn get(&mut self, function: &str) -> Option<Arc<OpEntry>> {
+        let sections = || self.tables.iter().flat_map(|table| table.functions.naming(function));
+        sections().next()?;
+        let name = Name::new(function);
+        Some(self.found.entry(name).or_insert_with(|| Arc::new(OpEntry::merge(name, sections()))).clone())
+    }
 }
 
 /// The entries of the ops met so far, numbered in that order, for lookups without a lock.
@@ -166,7 +177,8 @@ impl<'d> EntryCache<'d> {
 
     #[cold]
     fn look_up(&mut self, name: Name) -> u32 {
-        let number = self.add(self.dialects.op(self.language, name));
+        let number = self.entries.len() as u32;
+        self.entries.push(self.dialects.op(self.language, name));
         if self.numbers.len() <= name.index() {
             self.numbers.resize(name.index() + 1, 0);
         }
@@ -175,9 +187,12 @@ impl<'d> EntryCache<'d> {
     }
 
     /// Numbers an entry that no op name leads to.
-    pub(crate) fn add(&mut self, entry: Arc<OpEntry>) -> u32 {
-        self.entries.push(entry);
-        self.entries.len() as u32 - 1
+    pub(crate) fn add(&mut self, entry: &Arc<OpEntry>) -> u32 {
+        let known = self.entries.iter().rposition(|other| Arc::ptr_eq(other, entry));
+        known.unwrap_or_else(|| {
+            self.entries.push(entry.clone());
+            self.entries.len() - 1
+        }) as u32
     }
 
     #[inline]

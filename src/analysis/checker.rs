@@ -1,0 +1,206 @@
+//! Rules, op tables and options, ready to check any number of modules.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use rayon::prelude::*;
+
+use super::rule_set::RuleSet;
+use super::{Error, Report, Solver};
+use crate::datalog::{self, RuleSource};
+use crate::dialect::{Dialects, Table};
+use crate::facts::Context;
+use crate::ir::{FunctionId, Language, Module, Source, Span};
+use crate::{ReadError, read};
+
+/// Small functions are solved together until they have this many ops, which spreads the cost of a solve.
+const OPS_PER_BATCH: usize = 2000;
+
+/// What an op that no table describes is taken to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum UnknownOps {
+    /// It reads its operands and may keep them.
+    #[default]
+    Read,
+    /// It may also free them.
+    MayFree,
+}
+
+/// Reads and checks IR. Make one and share it: it compiles each language's rules on first use.
+#[derive(Default)]
+pub struct Checker {
+    pub(crate) dialects: Dialects,
+    options: CheckerBuilder,
+    rule_sets: [OnceLock<Result<RuleSet, Error>>; Language::ALL.len()],
+}
+
+/// The options of a [`Checker`].
+#[derive(Clone, Default)]
+#[must_use]
+pub struct CheckerBuilder {
+    rules: Vec<(String, String)>,
+    tables: Vec<(String, String)>,
+    settings: Vec<String>,
+    selected: Vec<String>,
+    ignored: Vec<String>,
+    engine: datalog::Options,
+}
+
+impl CheckerBuilder {
+    /// Adds a rule file. `name` is what messages call it.
+    pub fn rules(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.rules.push((name.into(), text.into()));
+        self
+    }
+
+    /// Adds an op table. `name` is what messages call it.
+    pub fn dialect(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.tables.push((name.into(), text.into()));
+        self
+    }
+
+    /// Runs only the checks that are named this way. By default all run.
+    pub fn select(mut self, check: impl Into<String>) -> Self {
+        self.selected.push(check.into());
+        self
+    }
+
+    /// Leaves out a check.
+    pub fn ignore(mut self, check: impl Into<String>) -> Self {
+        self.ignored.push(check.into());
+        self
+    }
+
+    /// Sets what ops with no table entry are taken to do.
+    pub fn unknown_ops(mut self, reading: UnknownOps) -> Self {
+        const MAY_FREE: &str = "unknown-ops-may-free";
+        self.settings.retain(|setting| setting != MAY_FREE);
+        if reading == UnknownOps::MayFree { self.setting(MAY_FREE) } else { self }
+    }
+
+    /// Adds a row to the `setting` relation, which rules can test.
+    pub fn setting(mut self, name: impl Into<String>) -> Self {
+        self.settings.push(name.into());
+        self
+    }
+
+    /// Sets the engine's limits and switches.
+    pub fn engine(mut self, options: datalog::Options) -> Self {
+        self.engine = options;
+        self
+    }
+
+    /// Checks the rule files, op tables and check names, and gives the checker.
+    pub fn build(mut self) -> Result<Checker, Error> {
+        let tables = std::mem::take(&mut self.tables);
+        let tables = tables.iter().map(|(name, text)| Table::parse(name, text)).collect::<Result<_, _>>()?;
+        let checker = Checker { dialects: Dialects::with_tables(tables), options: self, rule_sets: Default::default() };
+        for table in checker.dialects.user_tables() {
+            checker.rule_set(table.language)?.validate(table)?;
+        }
+        checker.validate_check_names()?;
+        Ok(checker)
+    }
+}
+
+impl Checker {
+    /// A checker with the built-in rules and tables.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts from the built-in rules and tables, to add to them.
+    pub fn builder() -> CheckerBuilder {
+        CheckerBuilder::default()
+    }
+
+    /// Reads an input: one entry for each `// -----` chunk or plan, in text order.
+    pub fn read(&self, language: Language, source: impl Into<Arc<Source>>) -> Vec<Result<Module, ReadError>> {
+        let source = source.into();
+        if source.text().len() > Source::MAX_LEN {
+            let message = "the input is larger than the limit of 2 GiB".into();
+            return vec![Err(ReadError { input: source, span: Span::default(), message })];
+        }
+        read::modules(language, &source, Span::new(0, source.text().len()), &self.dialects)
+    }
+
+    /// Runs every check on a module.
+    pub fn check(&self, module: &Module) -> Result<Report, Error> {
+        let context = self.context(module);
+        self.check_components(&context, context.components().iter())
+    }
+
+    pub(crate) fn context<'m>(&'m self, module: &'m Module) -> Arc<Context<'m>> {
+        Arc::new(Context::new(module, &self.dialects, &self.options.settings))
+    }
+
+    /// Runs every check on some components of a module's call graph.
+    pub(crate) fn check_components<'m, 'c>(
+        &'m self,
+        context: &Arc<Context<'m>>,
+        components: impl Iterator<Item = &'c [FunctionId]>,
+    ) -> Result<Report, Error> {
+        let is_on = |name: &str| {
+            let is_in = |names: &[String]| names.iter().any(|other| other == name);
+            (self.options.selected.is_empty() || is_in(&self.options.selected)) && !is_in(&self.options.ignored)
+        };
+        let mut report = Report::default();
+        for part in self.solve_each(context, components, |mut solver| solver.report(is_on))? {
+            report.append(part);
+        }
+        report.sort();
+        Ok(report)
+    }
+
+    /// Asks something of each batch of `components`, in parallel, and gives the answers in order.
+    pub(crate) fn solve_each<'m, 'c, T: Send>(
+        &'m self,
+        context: &Arc<Context<'m>>,
+        components: impl Iterator<Item = &'c [FunctionId]>,
+        ask: impl Fn(Solver<'m>) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let rules = self.rule_set(context.module.language)?;
+        let solve = |functions: &Vec<FunctionId>| ask(Solver::new(rules, context.clone(), functions));
+        match batches(context.module, components).as_slice() {
+            // Starting threads would cost more than a small module does.
+            [only] => Ok(vec![solve(only)?]),
+            // Collected first, so that which error is given does not depend on threads.
+            many => many.par_iter().map(solve).collect::<Vec<_>>().into_iter().collect(),
+        }
+    }
+
+    pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
+        let compile = || {
+            let user = self.options.rules.iter();
+            let user = user.map(|(name, text)| RuleSource { name: name.clone(), text: Cow::Owned(text.clone()) });
+            RuleSet::compile(RuleSet::built_in(language).chain(user).collect(), self.options.engine.clone())
+        };
+        self.rule_sets[language as usize].get_or_init(compile).as_ref().map_err(Clone::clone)
+    }
+
+    fn validate_check_names(&self) -> Result<(), Error> {
+        for name in self.options.selected.iter().chain(&self.options.ignored) {
+            // Lazily, since most names are found among the rules of the first language.
+            let known = || Language::ALL.iter().filter_map(|&language| self.rule_set(language).ok()).flat_map(RuleSet::check_names);
+            if !known().any(|known| known == name) {
+                self.rule_set(Language::Mlir)?;
+                return Err(Error::not_found("check", name, known()));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn batches<'c>(module: &Module, components: impl Iterator<Item = &'c [FunctionId]>) -> Vec<Vec<FunctionId>> {
+    let mut batches = vec![Vec::new()];
+    let mut ops = 0;
+    for component in components {
+        if ops >= OPS_PER_BATCH {
+            batches.push(Vec::new());
+            ops = 0;
+        }
+        ops += component.iter().filter_map(|&id| module.function(id)).map(|function| function.ops.len()).sum::<usize>();
+        batches.last_mut().into_iter().for_each(|batch| batch.extend(component));
+    }
+    batches
+}

@@ -1,0 +1,153 @@
+//! What a check gives.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::ir::{FunctionId, LineColumn, Source, Span};
+
+/// Whether a fault is on every path that reaches it, or only on some.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Certainty {
+    /// On every path; for a leak, on every path from the allocation to an exit.
+    Must,
+    /// On some path.
+    May,
+}
+
+impl Certainty {
+    /// `must` or `may`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Must => "must",
+            Self::May => "may",
+        }
+    }
+}
+
+/// A stretch of an input.
+#[derive(Clone)]
+pub struct Location {
+    /// The input.
+    pub source: Arc<Source>,
+    /// The bytes meant. For IR that a builder made, they are not in the source.
+    pub span: Span,
+}
+
+impl Location {
+    /// Where it starts; line 0 for IR that a builder made.
+    pub fn start(&self) -> LineColumn {
+        if self.span.is_in_source() { self.source.line_column(self.span.start) } else { LineColumn::default() }
+    }
+
+    /// The line that it starts on, counted from 1.
+    pub fn line(&self) -> u32 {
+        self.start().line
+    }
+}
+
+impl PartialEq for Location {
+    fn eq(&self, other: &Self) -> bool {
+        self.span == other.span && self.source.name() == other.source.name()
+    }
+}
+
+impl Eq for Location {}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.start();
+        write!(f, "{}:{}:{}", self.source.name(), start.line, start.column)
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A place that helps to explain a finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Where.
+    pub location: Location,
+    /// What happens there.
+    pub message: String,
+}
+
+/// A fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The check's name, such as `use-after-free`.
+    pub rule: String,
+    /// Whether it must or may happen.
+    pub certainty: Certainty,
+    /// The function's symbol without `@`; empty outside any function.
+    pub function: String,
+    /// The function in its module.
+    pub function_id: FunctionId,
+    /// The name of the op at fault; empty where a block is at fault.
+    pub op: String,
+    /// The operand, value or op at fault.
+    pub location: Location,
+    /// The fault, in a sentence.
+    pub message: String,
+    /// A few words to stand beside `location`.
+    pub label: String,
+    /// The places that explain it, in text order.
+    pub notes: Vec<Note>,
+    /// For a `may` finding, the decisions that lead to it, in the order that they are taken.
+    pub path: Vec<Note>,
+}
+
+/// Something that the analysis could not follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gap {
+    /// What it was, and how to describe it. Gaps of one cause have the same message.
+    pub message: String,
+    /// The function in its module.
+    pub function_id: FunctionId,
+    /// Where it happened.
+    pub location: Location,
+}
+
+/// How much was checked, and what was not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Functions with a body.
+    pub functions: usize,
+    /// Values whose lifetime was followed.
+    pub values: usize,
+    /// What could not be followed, in text order.
+    pub gaps: Vec<Gap>,
+}
+
+/// The outcome of checking a module.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// In text order.
+    pub findings: Vec<Finding>,
+    /// What was covered.
+    pub summary: Summary,
+}
+
+impl Report {
+    /// Adds the report of another module or batch at the end.
+    pub fn append(&mut self, mut other: Self) {
+        self.findings.append(&mut other.findings);
+        self.summary.functions += other.summary.functions;
+        self.summary.values += other.summary.values;
+        self.summary.gaps.append(&mut other.summary.gaps);
+    }
+
+    /// Puts the findings and gaps of one module in text order.
+    pub(crate) fn sort(&mut self) {
+        let key = |finding: &Finding| (finding.location.span.start, finding.function_id);
+        self.findings.sort_by(|a, b| (key(a), &a.rule).cmp(&(key(b), &b.rule)));
+        self.summary.gaps.sort_by_key(|gap| (gap.location.span.start, gap.function_id));
+    }
+}

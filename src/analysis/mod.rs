@@ -1,0 +1,16 @@
+//! The front door: text in, findings and relations out.
+
+mod checker;
+mod error;
+mod finding;
+mod place;
+mod report;
+mod rule_set;
+mod solver;
+mod template;
+mod witness;
+
+pub use checker::{Checker, CheckerBuilder, UnknownOps};
+pub use error::Error;
+pub use finding::{Certainty, Finding, Gap, Location, Note, Report, Summary};
+pub(crate) use solver::Solver;

@@ -1,0 +1,200 @@
+//! Calls: whom they reach, and which functions they tie together.
+
+use std::sync::{Arc, OnceLock};
+
+use petgraph::unionfind::UnionFind;
+
+use super::{Batch, State};
+use crate::datalog::Sink;
+use crate::dialect::{Dialects, EntryCache, FunctionEntries, Item, OpEntry, Role, Trait};
+use crate::ir::{Function, FunctionId, Module, OpId, Symbol, SymbolTable, scan};
+
+/// What all batches of one module share.
+pub(crate) struct Context<'m> {
+    pub(crate) module: &'m Module,
+    pub(crate) dialects: &'m Dialects,
+    /// The rows of the `setting` relation.
+    pub(crate) settings: &'m [String],
+    symbols: OnceLock<SymbolTable<'m>>,
+    /// By function, in the order of their ops.
+    calls: Vec<Vec<Call<'m>>>,
+}
+
+pub(crate) struct Call<'m> {
+    pub(crate) op: OpId,
+    pub(crate) target: Target<'m>,
+}
+
+/// What a `callee` symbol leads to.
+pub(crate) enum Target<'m> {
+    Function(FunctionId),
+    /// A function that an op table describes.
+    Described(Arc<OpEntry>),
+    /// A reference that names no function of the module.
+    Unresolved(&'m str),
+}
+
+impl<'m> Context<'m> {
+    pub(crate) fn new(module: &'m Module, dialects: &'m Dialects, settings: &'m [String]) -> Self {
+        let mut context = Self { module, dialects, settings, symbols: OnceLock::new(), calls: Vec::new() };
+        context.find_calls(module.functions().map(|(id, _)| id));
+        context
+    }
+
+    fn find_calls(&mut self, callers: impl Iterator<Item = FunctionId>) {
+        let (module, dialects) = (self.module, self.dialects);
+        let mut entries = EntryCache::new(dialects, module.language);
+        let mut described: Option<FunctionEntries> = None;
+        self.calls.resize_with(module.functions.len(), Vec::new);
+        for (id, function) in callers.filter_map(|id| Some((id, module.function(id)?))) {
+            for op in (0..function.ops.len()).map(OpId::new) {
+                let entry = entries.get(function[op].name);
+                if !entry.has_role(Role::Callee) || function[op].block.is_none() {
+                    continue;
+                }
+                for callee in entry.find(Role::Callee, function, op).items() {
+                    let Item::Text(reference) = callee else { continue };
+                    let described = described.get_or_insert_with(|| dialects.functions(module.language));
+                    let target = match described.get(scan::unquote(reference.trim_start_matches('@'))) {
+                        Some(entry) => Target::Described(entry),
+                        None => match self.resolve(id, function, op, reference) {
+                            Some(Symbol::Function(callee)) => Target::Function(callee),
+                            _ => Target::Unresolved(reference),
+                        },
+                    };
+                    self.calls[id.index()].push(Call { op, target });
+                }
+            }
+        }
+    }
+
+    /// What a symbol reference in `op` names in the nearest symbol table.
+    pub(crate) fn resolve(&self, id: FunctionId, function: &Function, op: OpId, reference: &'m str) -> Option<Symbol> {
+        let is_table = |&op: &OpId| self.dialects.op(self.module.language, function[op].name).is(Trait::SymbolTable);
+        let table = match id {
+            FunctionId::TOP => std::iter::successors(function.parent_op(op), |&op| function.parent_op(op))
+                .find(is_table)
+                .unwrap_or(OpId::ROOT),
+            _ => function.parent,
+        };
+        self.symbols.get_or_init(|| SymbolTable::new(self.module)).resolve(table, reference)
+    }
+
+    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
+        self.calls.get(caller.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn callees(&self, caller: FunctionId) -> impl Iterator<Item = (FunctionId, &'m Function)> {
+        self.calls(caller).iter().filter_map(|call| match call.target {
+            Target::Function(id) => Some((id, self.module.function(id)?)),
+            _ => None,
+        })
+    }
+
+    /// The groups of functions that calls tie together, in the order of their first members.
+    /// Facts flow both ways across a call, so a group is always solved whole.
+    pub(crate) fn components(&self) -> Components {
+        let mut sets = UnionFind::<u32>::new(self.module.functions.len());
+        for (caller, _) in self.module.functions() {
+            for (callee, _) in self.callees(caller).filter(|(_, callee)| !callee.is_declaration()) {
+                sets.union(caller.index() as u32, callee.index() as u32);
+            }
+        }
+        let mut first_of_set = vec![None; self.module.functions.len()];
+        let mut members: Vec<(FunctionId, FunctionId)> = self
+            .module
+            .functions()
+            .map(|(id, _)| (*first_of_set[sets.find_mut(id.index() as u32) as usize].get_or_insert(id), id))
+            .collect();
+        members.sort();
+        Components {
+            lengths: members.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect(),
+            functions: members.into_iter().map(|(_, id)| id).collect(),
+        }
+    }
+}
+
+/// A partition of a module's functions.
+pub(crate) struct Components {
+    functions: Vec<FunctionId>,
+    lengths: Vec<usize>,
+}
+
+impl Components {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[FunctionId]> {
+        let mut rest = self.functions.as_slice();
+        self.lengths.iter().filter_map(move |&len| rest.split_off(..len))
+    }
+}
+
+pub(super) const FACTS: &[(&str, State)] = &[
+    ("function", |batch, sink| {
+        for member in batch.members.iter().filter(|member| member.id != FunctionId::TOP) {
+            let name = sink.symbol(member.function.name());
+            sink.row(&[member.number, name]);
+        }
+    }),
+    ("declared", |batch, sink| {
+        for member in batch.members.iter().filter(|member| member.function.is_declaration()) {
+            sink.row(&[member.number]);
+        }
+    }),
+    ("parameter", |batch, sink| {
+        for member in &batch.members {
+            let Some(entry) = member.function.entry() else { continue };
+            for (index, value) in (0..).zip(member.function.arguments(entry)) {
+                sink.row(&[member.number, index, member.value(value)]);
+            }
+        }
+    }),
+    ("calls", |batch, sink| {
+        for member in &batch.members {
+            for call in batch.context.calls(member.id) {
+                if let Target::Function(callee) = call.target
+                    && let Some((point, callee)) = batch.point_of(member, call.op).zip(batch.member(callee))
+                {
+                    sink.row(&[point, callee.number]);
+                }
+            }
+        }
+    }),
+    ("calls_missing", |batch, sink| {
+        for member in &batch.members {
+            for call in batch.context.calls(member.id) {
+                if let (Target::Unresolved(reference), Some(point)) = (&call.target, batch.point_of(member, call.op)) {
+                    let reference = sink.symbol(reference);
+                    sink.row(&[point, reference]);
+                }
+            }
+        }
+    }),
+    ("argument", argument),
+    ("call_result", |batch, sink| {
+        batch.for_each_op(|entry| entry.has_role(Role::Callee), |member, point, op, _| {
+            for (index, value) in (0..).zip(member.function.results(op)) {
+                sink.row(&[point, index, member.value(value)]);
+            }
+        });
+    }),
+    ("returns", |batch, sink| {
+        for &(point, op) in &batch.exits {
+            let member = batch.member_at(point);
+            let returned = batch.entry(point).find(Role::Yields, member.function, op);
+            for (index, value) in (0..).zip(returned.values()) {
+                sink.row(&[point, index, member.value(value)]);
+            }
+        }
+    }),
+];
+
+fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    batch.for_each_op(|entry| entry.has_role(Role::Callee), |member, point, op, entry| {
+        let passed = match entry.has_role(Role::Passed) {
+            true => entry.find(Role::Passed, member.function, op),
+            false => crate::dialect::Found::Operands(member.function.operands(op)),
+        };
+        for (index, value) in (0..).zip(passed.values()) {
+            sink.row(&[point, index, member.value(value)]);
+        }
+    });
+}

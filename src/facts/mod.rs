@@ -1,0 +1,70 @@
+//! IR and op tables to input relations. Facts are stated here; no conclusion is drawn from them.
+//!
+//! A relation's rows are stated only when a rule first needs them. They come from the effects in
+//! the op tables, and from the function that one of the `FACTS` lists gives under its name.
+
+mod batch;
+mod calls;
+mod control;
+mod effects;
+mod flow;
+mod ops;
+mod order;
+
+pub(crate) use batch::{Batch, Member, Site};
+pub(crate) use calls::{Context, Target};
+pub(crate) use flow::{Edge, EdgeKind};
+
+use crate::datalog::{Facts, Program, RelationId, Sink};
+use crate::ir::Name;
+
+/// States every row of one input relation.
+pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
+
+const FACTS: &[&[(&str, State)]] = &[
+    ops::FACTS,
+    control::FACTS,
+    calls::FACTS,
+];
+
+/// Where the rows of each input relation of a program come from.
+pub(crate) struct Inputs(Vec<Option<Input>>);
+
+struct Input {
+    name: Name,
+    state: Option<State>,
+    columns: Vec<effects::CellKind>,
+}
+
+impl Inputs {
+    pub(crate) fn new(program: &Program) -> Self {
+        let input = |relation| {
+            let declaration = program.declaration(relation);
+            declaration.is_input.then(|| {
+                let mut known = FACTS.iter().copied().flatten();
+                Input {
+                    name: Name::new(&declaration.name),
+                    state: known.find(|(name, _)| *name == declaration.name).map(|&(_, state)| state),
+                    columns: declaration.columns.iter().map(effects::CellKind::of).collect(),
+                }
+            })
+        };
+        Self(program.relations().map(input).collect())
+    }
+}
+
+/// The facts of one batch, as the engine asks for them.
+pub(crate) struct BatchFacts<'a, 'm> {
+    pub(crate) batch: &'a Batch<'m>,
+    pub(crate) inputs: &'a Inputs,
+}
+
+impl Facts for BatchFacts<'_, '_> {
+    fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
+        let Some(Some(input)) = self.inputs.0.get(relation.index()) else { return };
+        if let Some(state) = input.state {
+            state(self.batch, sink);
+        }
+        effects::state(self.batch, input.name, &input.columns, sink);
+    }
+}
