@@ -205,3 +205,19 @@ impl<'a> Arguments<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Checker;
+
+    #[test]
+    fn every_built_in_table_fits_the_rules_of_its_language() {
+        let checker = Checker::new();
+        for (path, text) in embedded::FILES.iter().filter(|(path, _)| path.ends_with(".toml")) {
+            let table = Table::parse(path, text).unwrap_or_else(|error| panic!("{error}"));
+            let fits = checker.rule_set(table.language).and_then(|rules| rules.validate(&table));
+            assert_eq!(fits.map_err(|error| error.to_string()), Ok(()));
+        }
+    }
+}

@@ -69,7 +69,7 @@ impl<'m> Context<'m> {
     }
 
     /// What a symbol reference in `op` names in the nearest symbol table.
-    pub(crate) fn resolve(&self, id: FunctionId, function: &Function, op: OpId, reference: &'m str) -> Option<Symbol> {
+    pub(crate) fn resolve(&self, id: FunctionId, function: &Function, op: OpId, reference: &str) -> Option<Symbol> {
         let is_table = |&op: &OpId| self.dialects.op(self.module.language, function[op].name).is(Trait::SymbolTable);
         let table = match id {
             FunctionId::TOP => std::iter::successors(function.parent_op(op), |&op| function.parent_op(op))
@@ -77,7 +77,8 @@ impl<'m> Context<'m> {
                 .unwrap_or(OpId::ROOT),
             _ => function.parent,
         };
-        self.symbols.get_or_init(|| SymbolTable::new(self.module)).resolve(table, reference)
+        let symbols: &SymbolTable = self.symbols.get_or_init(|| SymbolTable::new(self.module));
+        symbols.resolve(table, reference)
     }
 
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
