@@ -75,7 +75,11 @@ impl CheckerBuilder {
     pub fn unknown_ops(mut self, reading: UnknownOps) -> Self {
         const MAY_FREE: &str = "unknown-ops-may-free";
         self.settings.retain(|setting| setting != MAY_FREE);
-        if reading == UnknownOps::MayFree { self.setting(MAY_FREE) } else { self }
+        if reading == UnknownOps::MayFree {
+            self.setting(MAY_FREE)
+        } else {
+            self
+        }
     }
 
     /// Adds a row to the `setting` relation, which rules can test.
@@ -93,8 +97,15 @@ impl CheckerBuilder {
     /// Checks the rule files, op tables and check names, and gives the checker.
     pub fn build(mut self) -> Result<Checker, Error> {
         let tables = std::mem::take(&mut self.tables);
-        let tables = tables.iter().map(|(name, text)| Table::parse(name, text)).collect::<Result<_, _>>()?;
-        let checker = Checker { dialects: Dialects::with_tables(tables), options: self, rule_sets: Default::default() };
+        let tables = tables
+            .iter()
+            .map(|(name, text)| Table::parse(name, text))
+            .collect::<Result<_, _>>()?;
+        let checker = Checker {
+            dialects: Dialects::with_tables(tables),
+            options: self,
+            rule_sets: Default::default(),
+        };
         for table in checker.dialects.user_tables() {
             checker.rule_set(table.language)?.validate(table)?;
         }
@@ -115,13 +126,26 @@ impl Checker {
     }
 
     /// Reads an input: one entry for each `// -----` chunk or plan, in text order.
-    pub fn read(&self, language: Language, source: impl Into<Arc<Source>>) -> Vec<Result<Module, ReadError>> {
+    pub fn read(
+        &self,
+        language: Language,
+        source: impl Into<Arc<Source>>,
+    ) -> Vec<Result<Module, ReadError>> {
         let source = source.into();
         if source.text().len() > Source::MAX_LEN {
             let message = "the input is larger than the limit of 2 GiB".into();
-            return vec![Err(ReadError { input: source, span: Span::default(), message })];
+            return vec![Err(ReadError {
+                input: source,
+                span: Span::default(),
+                message,
+            })];
         }
-        read::modules(language, &source, Span::new(0, source.text().len()), &self.dialects)
+        read::modules(
+            language,
+            &source,
+            Span::new(0, source.text().len()),
+            &self.dialects,
+        )
     }
 
     /// Runs every check on a module.
@@ -142,7 +166,8 @@ impl Checker {
     ) -> Result<Report, Error> {
         let is_on = |name: &str| {
             let is_in = |names: &[String]| names.iter().any(|other| other == name);
-            (self.options.selected.is_empty() || is_in(&self.options.selected)) && !is_in(&self.options.ignored)
+            (self.options.selected.is_empty() || is_in(&self.options.selected))
+                && !is_in(&self.options.ignored)
         };
         let mut report = Report::default();
         for part in self.solve_each(context, components, |mut solver| solver.report(is_on))? {
@@ -160,28 +185,48 @@ impl Checker {
         ask: impl Fn(Solver<'m>) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         let rules = self.rule_set(context.module.language)?;
-        let solve = |functions: &Vec<FunctionId>| ask(Solver::new(rules, context.clone(), functions));
+        let solve =
+            |functions: &Vec<FunctionId>| ask(Solver::new(rules, context.clone(), functions));
         match batches(context.module, components).as_slice() {
             // Starting threads would cost more than a small module does.
             [only] => Ok(vec![solve(only)?]),
             // Collected first, so that which error is given does not depend on threads.
-            many => many.par_iter().map(solve).collect::<Vec<_>>().into_iter().collect(),
+            many => many
+                .par_iter()
+                .map(solve)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .collect(),
         }
     }
 
     pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
         let compile = || {
             let user = self.options.rules.iter();
-            let user = user.map(|(name, text)| RuleSource { name: name.clone(), text: Cow::Owned(text.clone()) });
-            RuleSet::compile(RuleSet::built_in(language).chain(user).collect(), self.options.engine.clone())
+            let user = user.map(|(name, text)| RuleSource {
+                name: name.clone(),
+                text: Cow::Owned(text.clone()),
+            });
+            RuleSet::compile(
+                RuleSet::built_in(language).chain(user).collect(),
+                self.options.engine.clone(),
+            )
         };
-        self.rule_sets[language as usize].get_or_init(compile).as_ref().map_err(Clone::clone)
+        self.rule_sets[language as usize]
+            .get_or_init(compile)
+            .as_ref()
+            .map_err(Clone::clone)
     }
 
     fn validate_check_names(&self) -> Result<(), Error> {
         for name in self.options.selected.iter().chain(&self.options.ignored) {
             // Lazily, since most names are found among the rules of the first language.
-            let known = || Language::ALL.iter().filter_map(|&language| self.rule_set(language).ok()).flat_map(RuleSet::check_names);
+            let known = || {
+                Language::ALL
+                    .iter()
+                    .filter_map(|&language| self.rule_set(language).ok())
+                    .flat_map(RuleSet::check_names)
+            };
             if !known().any(|known| known == name) {
                 self.rule_set(Language::Mlir)?;
                 return Err(Error::not_found("check", name, known()));
@@ -191,7 +236,10 @@ impl Checker {
     }
 }
 
-pub(super) fn batches<'c>(module: &Module, components: impl Iterator<Item = &'c [FunctionId]>) -> Vec<Vec<FunctionId>> {
+pub(super) fn batches<'c>(
+    module: &Module,
+    components: impl Iterator<Item = &'c [FunctionId]>,
+) -> Vec<Vec<FunctionId>> {
     let mut batches = vec![Vec::new()];
     let mut ops = 0;
     for component in components {
@@ -199,8 +247,15 @@ pub(super) fn batches<'c>(module: &Module, components: impl Iterator<Item = &'c 
             batches.push(Vec::new());
             ops = 0;
         }
-        ops += component.iter().filter_map(|&id| module.function(id)).map(|function| function.ops.len()).sum::<usize>();
-        batches.last_mut().into_iter().for_each(|batch| batch.extend(component));
+        ops += component
+            .iter()
+            .filter_map(|&id| module.function(id))
+            .map(|function| function.ops.len())
+            .sum::<usize>();
+        batches
+            .last_mut()
+            .into_iter()
+            .for_each(|batch| batch.extend(component));
     }
     batches
 }

@@ -32,9 +32,19 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn not_found<'a>(kind: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn not_found<'a>(
+        kind: &'static str,
+        name: &str,
+        known: impl Iterator<Item = &'a str>,
+    ) -> Self {
         let distances = known.map(|known| (strsim::osa_distance(name, known), known));
-        let nearest = distances.filter(|&(distance, _)| distance <= name.len().div_ceil(3)).min();
-        Self::NotFound { kind, name: name.into(), suggestion: nearest.map(|(_, known)| known.into()) }
+        let nearest = distances
+            .filter(|&(distance, _)| distance <= name.len().div_ceil(3))
+            .min();
+        Self::NotFound {
+            kind,
+            name: name.into(),
+            suggestion: nearest.map(|(_, known)| known.into()),
+        }
     }
 }

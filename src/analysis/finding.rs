@@ -36,7 +36,11 @@ pub struct Location {
 impl Location {
     /// Where it starts; line 0 for IR that a builder made.
     pub fn start(&self) -> LineColumn {
-        if self.span.is_in_source() { self.source.line_column(self.span.start) } else { LineColumn::default() }
+        if self.span.is_in_source() {
+            self.source.line_column(self.span.start)
+        } else {
+            LineColumn::default()
+        }
     }
 
     /// The line that it starts on, counted from 1.
@@ -147,7 +151,10 @@ impl Report {
     /// Puts the findings and gaps of one module in text order.
     pub(crate) fn sort(&mut self) {
         let key = |finding: &Finding| (finding.location.span.start, finding.function_id);
-        self.findings.sort_by(|a, b| (key(a), &a.rule).cmp(&(key(b), &b.rule)));
-        self.summary.gaps.sort_by_key(|gap| (gap.location.span.start, gap.function_id));
+        self.findings
+            .sort_by(|a, b| (key(a), &a.rule).cmp(&(key(b), &b.rule)));
+        self.summary
+            .gaps
+            .sort_by_key(|gap| (gap.location.span.start, gap.function_id));
     }
 }

@@ -45,7 +45,9 @@ impl<'m> Solver<'m> {
             Kind::Block => batch.block_starts.get(cell as usize).copied(),
             Kind::Function => Some(batch.members.get(cell as usize)?.points.start),
             Kind::Value => {
-                let Some((member, value)) = batch.ir_value(cell) else { return batch.point_of_local(cell) };
+                let Some((member, value)) = batch.ir_value(cell) else {
+                    return batch.point_of_local(cell);
+                };
                 match member.function[value].definition {
                     Definition::Result(op) => batch.point_of(member, op),
                     Definition::Argument(block) => batch.header_of(member, block),
@@ -57,22 +59,46 @@ impl<'m> Solver<'m> {
     }
 
     /// Where a cell is written. With `value`, the place in that op where the value is named, if it is.
-    pub(crate) fn locate(&self, kind: Kind, cell: u32, value: Option<u32>) -> Option<(&Member<'m>, Location)> {
+    pub(crate) fn locate(
+        &self,
+        kind: Kind,
+        cell: u32,
+        value: Option<u32>,
+    ) -> Option<(&Member<'m>, Location)> {
         let point = self.point(kind, cell)?;
-        let (member, site) = (self.batch.member_at(point), self.batch.points[point as usize].site);
+        let (member, site) = (
+            self.batch.member_at(point),
+            self.batch.points[point as usize].site,
+        );
         let function = member.function;
-        let value = if kind == Kind::Value { Some(cell) } else { value };
-        let value = value.and_then(|value| self.batch.ir_value(value)).filter(|(owner, _)| owner.id == member.id);
+        let value = if kind == Kind::Value {
+            Some(cell)
+        } else {
+            value
+        };
+        let value = value
+            .and_then(|value| self.batch.ir_value(value))
+            .filter(|(owner, _)| owner.id == member.id);
         let named = value.and_then(|(_, value)| match kind {
             Kind::Value => Some(function[value].name),
             _ => mention(function, site, value),
         });
-        let span = named.filter(|span| !span.is_empty()).unwrap_or_else(|| match site {
-            Site::Op(OpId::ROOT) if kind == Kind::Function && !function.name.is_empty() => function.name,
-            Site::Op(op) | Site::Resume(op) => function.name_span(op),
-            Site::Header(block) => function[block].label,
-        });
-        Some((member, Location { source: function.source.clone(), span }))
+        let span = named
+            .filter(|span| !span.is_empty())
+            .unwrap_or_else(|| match site {
+                Site::Op(OpId::ROOT) if kind == Kind::Function && !function.name.is_empty() => {
+                    function.name
+                }
+                Site::Op(op) | Site::Resume(op) => function.name_span(op),
+                Site::Header(block) => function[block].label,
+            });
+        Some((
+            member,
+            Location {
+                source: function.source.clone(),
+                span,
+            },
+        ))
     }
 
     /// The cell as the text spells it: `%buf`, `memref.alloc`, `^bb1`, `@main`.
@@ -94,8 +120,12 @@ impl<'m> Solver<'m> {
             (Kind::Block, Site::Op(_)) => "entry".into(),
             (_, Site::Header(block)) if function[block].label.is_empty() => "entry".into(),
             (_, Site::Header(block)) => function.text(function[block].label).into(),
-            (Kind::Block, Site::Resume(op)) => format!("after {}", function[op].name.as_str()).into(),
-            (Kind::Value, Site::Op(op)) => format!("the operand of {}", function[op].name.as_str()).into(),
+            (Kind::Block, Site::Resume(op)) => {
+                format!("after {}", function[op].name.as_str()).into()
+            }
+            (Kind::Value, Site::Op(op)) => {
+                format!("the operand of {}", function[op].name.as_str()).into()
+            }
             (_, Site::Op(op) | Site::Resume(op)) => function[op].name.as_str().into(),
         }
     }
@@ -104,15 +134,27 @@ impl<'m> Solver<'m> {
 /// Where `site` uses or defines `value`.
 fn mention(function: &Function, site: Site, value: ValueId) -> Option<Span> {
     match (site, function[value].definition) {
-        (Site::Header(block), Definition::Argument(own)) if block == own => Some(function[value].name),
+        (Site::Header(block), Definition::Argument(own)) if block == own => {
+            Some(function[value].name)
+        }
         (Site::Header(_), _) => None,
         (Site::Op(op) | Site::Resume(op), definition) => {
-            let used = function.operands(op).iter().find(|operand| operand.value == value);
+            let used = function
+                .operands(op)
+                .iter()
+                .find(|operand| operand.value == value);
             let used = used.map(|operand| {
-                let written = Span { start: operand.at, end: operand.at + function[value].name.range().len() as u32 };
+                let written = Span {
+                    start: operand.at,
+                    end: operand.at + function[value].name.range().len() as u32,
+                };
                 // A name can be several tokens, as in `vp<%4>`, and a token more than the name, as in `%r#1`.
                 let token = function.token_span(op, operand.at);
-                if function.text(written) == function.text(function[value].name) { token.max(written) } else { token }
+                if function.text(written) == function.text(function[value].name) {
+                    token.max(written)
+                } else {
+                    token
+                }
             });
             used.or((definition == Definition::Result(op)).then_some(function[value].name))
         }

@@ -22,9 +22,21 @@ impl<'m> Solver<'m> {
             let Remark { relation, at, .. } = check.fault;
             self.derive(relation)?;
             for row in self.database.rows(relation) {
-                let Some(point) = self.point(self.kind(relation, at), row[at]) else { continue };
-                let is_may = check.certainty.is_some_and(|at| self.spell(self.kind(relation, at), row[at]) == "may");
-                let fault = (if is_may { Certainty::May } else { Certainty::Must }, check, row);
+                let Some(point) = self.point(self.kind(relation, at), row[at]) else {
+                    continue;
+                };
+                let is_may = check
+                    .certainty
+                    .is_some_and(|at| self.spell(self.kind(relation, at), row[at]) == "may");
+                let fault = (
+                    if is_may {
+                        Certainty::May
+                    } else {
+                        Certainty::Must
+                    },
+                    check,
+                    row,
+                );
                 let best = faults.entry((point, &check.name)).or_insert(fault);
                 if fault.0 < best.0 {
                     *best = fault;
@@ -33,33 +45,56 @@ impl<'m> Solver<'m> {
         }
         let mut report = Report::default();
         for ((point, _), (certainty, check, row)) in faults {
-            report.findings.extend(self.finding(point, certainty, check, &row)?);
+            report
+                .findings
+                .extend(self.finding(point, certainty, check, &row)?);
         }
         for gap in &rules.gaps {
             self.derive(gap.relation)?;
             for row in self.database.rows(gap.relation) {
-                if let Some((member, location)) = self.place_of(gap, &row).filter(|(member, _)| !member.is_guest) {
+                if let Some((member, location)) = self
+                    .place_of(gap, &row)
+                    .filter(|(member, _)| !member.is_guest)
+                {
                     let message = self.fill(&gap.message, gap.relation, &row);
-                    report.summary.gaps.push(Gap { message, function_id: member.id, location });
+                    report.summary.gaps.push(Gap {
+                        message,
+                        function_id: member.id,
+                        location,
+                    });
                 }
             }
         }
-        let has_body = |member: &&Member| member.id != FunctionId::TOP && !member.function.is_declaration();
+        let has_body =
+            |member: &&Member| member.id != FunctionId::TOP && !member.function.is_declaration();
         report.summary.functions = self.batch.members.iter().filter(has_body).count();
         let owners = self.derive_named("is_owner")?;
         report.summary.values = self.database.len(owners);
         Ok(report)
     }
 
-    fn finding(&mut self, point: u32, certainty: Certainty, check: &Check, row: &[u32]) -> Result<Option<Finding>, Error> {
+    fn finding(
+        &mut self,
+        point: u32,
+        certainty: Certainty,
+        check: &Check,
+        row: &[u32],
+    ) -> Result<Option<Finding>, Error> {
         let relation = check.fault.relation;
         let mut notes = Vec::new();
         for note in &check.notes {
             self.derive(note.item.relation)?;
             let key = note.key_in(row);
-            for row in self.database.rows_with_prefix(note.item.relation, &key).take(MOST_NOTES_OF_A_KIND) {
+            for row in self
+                .database
+                .rows_with_prefix(note.item.relation, &key)
+                .take(MOST_NOTES_OF_A_KIND)
+            {
                 let message = self.fill(&note.item.message, note.item.relation, &row);
-                notes.extend(self.place_of(&note.item, &row).map(|(_, location)| Note { location, message }));
+                notes.extend(
+                    self.place_of(&note.item, &row)
+                        .map(|(_, location)| Note { location, message }),
+                );
             }
         }
         notes.sort_by_key(|note| note.location.span.start);
@@ -70,7 +105,9 @@ impl<'m> Solver<'m> {
                 path = self.witness(&request.item, &request.key_in(row))?;
             }
         }
-        let place = self.place_of(&check.fault, row).filter(|(member, _)| !member.is_guest);
+        let place = self
+            .place_of(&check.fault, row)
+            .filter(|(member, _)| !member.is_guest);
         Ok(place.map(|(member, location)| Finding {
             rule: check.name.clone(),
             certainty,
@@ -93,7 +130,11 @@ impl<'m> Solver<'m> {
     }
 
     fn place_of(&self, remark: &Remark, row: &[u32]) -> Option<(&Member<'m>, Location)> {
-        self.locate(self.kind(remark.relation, remark.at), row[remark.at], remark.value.map(|column| row[column]))
+        self.locate(
+            self.kind(remark.relation, remark.at),
+            row[remark.at],
+            remark.value.map(|column| row[column]),
+        )
     }
 
     fn fill(&self, template: &Template, relation: RelationId, row: &[u32]) -> String {
@@ -102,7 +143,10 @@ impl<'m> Solver<'m> {
             Piece::Name(column) => self.spell(self.kind(relation, column), row[column]),
             Piece::Line(column) => {
                 let place = self.locate(self.kind(relation, column), row[column], None);
-                place.map_or(0, |(_, location)| location.line()).to_string().into()
+                place
+                    .map_or(0, |(_, location)| location.line())
+                    .to_string()
+                    .into()
             }
         });
         pieces.collect()

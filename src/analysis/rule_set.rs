@@ -54,24 +54,42 @@ pub(super) struct Joined<T> {
 impl RuleSet {
     /// The files directly in `rules/`, and those in the language's folder.
     pub(crate) fn built_in(language: Language) -> impl Iterator<Item = RuleSource> {
-        let is_for_language = move |path: &str| match path.split('/').collect::<Vec<_>>().as_slice() {
+        let is_for_language = move |path: &str| match path.split('/').collect::<Vec<_>>().as_slice()
+        {
             [_, _] => true,
             [_, folder, ..] => *folder == language.name(),
             _ => false,
         };
-        let files = embedded::FILES.iter().filter(move |(path, _)| path.ends_with(".dl") && is_for_language(path));
-        files.map(|&(path, text)| RuleSource { name: path.into(), text: Cow::Borrowed(text) })
+        let files = embedded::FILES
+            .iter()
+            .filter(move |(path, _)| path.ends_with(".dl") && is_for_language(path));
+        files.map(|&(path, text)| RuleSource {
+            name: path.into(),
+            text: Cow::Borrowed(text),
+        })
     }
 
-    pub(super) fn compile(sources: Vec<RuleSource>, options: datalog::Options) -> Result<Self, Error> {
+    pub(super) fn compile(
+        sources: Vec<RuleSource>,
+        options: datalog::Options,
+    ) -> Result<Self, Error> {
         let program = Arc::new(Program::compile(sources, options)?);
-        let mut rules = Self { inputs: Inputs::new(&program), program: program.clone(), checks: Vec::new(), gaps: Vec::new() };
+        let mut rules = Self {
+            inputs: Inputs::new(&program),
+            program: program.clone(),
+            checks: Vec::new(),
+            gaps: Vec::new(),
+        };
         // Checks first, so that a note may come before its check.
         for wants_checks in [true, false] {
             for relation in program.relations() {
                 let annotations = program.declaration(relation).annotations.iter();
-                for annotation in annotations.filter(|annotation| (annotation.name == "check") == wants_checks) {
-                    rules.annotate(relation, annotation).map_err(|why| program.error_at(annotation.position, why))?;
+                for annotation in
+                    annotations.filter(|annotation| (annotation.name == "check") == wants_checks)
+                {
+                    rules
+                        .annotate(relation, annotation)
+                        .map_err(|why| program.error_at(annotation.position, why))?;
                 }
             }
         }
@@ -81,14 +99,20 @@ impl RuleSet {
     fn annotate(&mut self, relation: RelationId, annotation: &Annotation) -> Result<(), String> {
         let program = self.program.clone();
         let declaration = program.declaration(relation);
-        let arguments = Arguments { annotation, declaration };
+        let arguments = Arguments {
+            annotation,
+            declaration,
+        };
         match annotation.name.as_str() {
             "check" => {
                 arguments.allow(&["name", "message", "label", "at", "value"])?;
                 self.checks.push(Check {
                     name: arguments.required("name")?.into(),
                     fault: arguments.remark(relation)?,
-                    label: Template::parse(arguments.get("label").unwrap_or_default(), declaration)?,
+                    label: Template::parse(
+                        arguments.get("label").unwrap_or_default(),
+                        declaration,
+                    )?,
                     certainty: column(declaration, "Certainty").ok(),
                     notes: Vec::new(),
                     paths: Vec::new(),
@@ -97,12 +121,18 @@ impl RuleSet {
             "note" => {
                 arguments.allow(&["of", "message", "at", "value"])?;
                 for (check, key) in self.checks_of(&arguments)? {
-                    self.checks[check].notes.push(Joined { key, item: arguments.remark(relation)? });
+                    self.checks[check].notes.push(Joined {
+                        key,
+                        item: arguments.remark(relation)?,
+                    });
                 }
             }
             "path" => {
                 for (check, key) in self.checks_of(&arguments)? {
-                    let item = Path { relation, annotation: annotation.clone() };
+                    let item = Path {
+                        relation,
+                        annotation: annotation.clone(),
+                    };
                     super::witness::validate(&program, &item)?;
                     self.checks[check].paths.push(Joined { key, item });
                 }
@@ -112,22 +142,37 @@ impl RuleSet {
                 self.gaps.push(arguments.remark(relation)?);
             }
             "public" => arguments.allow(&[])?,
-            other => return Err(format!("`@{other}` is none of `@check`, `@note`, `@path`, `@gap` and `@public`")),
+            other => {
+                return Err(format!(
+                    "`@{other}` is none of `@check`, `@note`, `@path`, `@gap` and `@public`"
+                ));
+            }
         }
         Ok(())
     }
 
     /// The checks that `of` lists, or else the annotated relation itself, each with its key.
     fn checks_of(&self, arguments: &Arguments) -> Result<Vec<(usize, Vec<usize>)>, String> {
-        let names = arguments.get("of").unwrap_or(&arguments.declaration.name).split(',').map(str::trim);
+        let names = arguments
+            .get("of")
+            .unwrap_or(&arguments.declaration.name)
+            .split(',')
+            .map(str::trim);
         let keyed = |name: &str| {
             let declaration = |check: &Check| self.program.declaration(check.fault.relation);
-            let index = self.checks.iter().position(|check| declaration(check).name == name);
+            let index = self
+                .checks
+                .iter()
+                .position(|check| declaration(check).name == name);
             let index = index.ok_or_else(|| format!("`{name}` is not a relation with `@check`"))?;
             let columns = arguments.declaration.columns.iter();
-            let key: Vec<_> = columns.map_while(|own| column(declaration(&self.checks[index]), &own.name).ok()).collect();
+            let key: Vec<_> = columns
+                .map_while(|own| column(declaration(&self.checks[index]), &own.name).ok())
+                .collect();
             if key.is_empty() {
-                return Err(format!("the first column must have the name of a column of `{name}`"));
+                return Err(format!(
+                    "the first column must have the name of a column of `{name}`"
+                ));
             }
             Ok((index, key))
         };
@@ -139,8 +184,14 @@ impl RuleSet {
     }
 
     pub(crate) fn relation(&self, name: &str) -> Result<RelationId, Error> {
-        let names = || self.program.relations().map(|relation| self.program.declaration(relation).name.as_str());
-        self.program.relation(name).ok_or_else(|| Error::not_found("relation", name, names()))
+        let names = || {
+            self.program
+                .relations()
+                .map(|relation| self.program.declaration(relation).name.as_str())
+        };
+        self.program
+            .relation(name)
+            .ok_or_else(|| Error::not_found("relation", name, names()))
     }
 
     /// Checks that each effect of a table fits an input relation.
@@ -152,12 +203,17 @@ impl RuleSet {
                 Err(unknown) => return mistake(unknown.to_string()),
             };
             let name = &declaration.name;
-            if !declaration.is_input || declaration.columns.first().map(Kind::of) != Some(Kind::Op) {
-                return mistake(format!("`{name}` is not an input relation whose first column is an `Op`"));
+            if !declaration.is_input || declaration.columns.first().map(Kind::of) != Some(Kind::Op)
+            {
+                return mistake(format!(
+                    "`{name}` is not an input relation whose first column is an `Op`"
+                ));
             }
             let (wanted, given) = (declaration.columns.len() - 1, effect.arguments.len());
             if wanted != given {
-                return mistake(format!("`{name}` takes {wanted} after the op, but {given} are given"));
+                return mistake(format!(
+                    "`{name}` takes {wanted} after the op, but {given} are given"
+                ));
             }
         }
         Ok(())
@@ -171,35 +227,61 @@ pub(super) struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub(super) fn get(&self, key: &str) -> Option<&'a str> {
-        self.annotation.arguments.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.annotation
+            .arguments
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub(super) fn required(&self, key: &str) -> Result<&'a str, String> {
-        self.get(key).ok_or_else(|| format!("`@{}` needs `{key} = \"...\"`", self.annotation.name))
+        self.get(key)
+            .ok_or_else(|| format!("`@{}` needs `{key} = \"...\"`", self.annotation.name))
     }
 
     pub(super) fn allow(&self, keys: &[&str]) -> Result<(), String> {
-        match self.annotation.arguments.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
-            Some((key, _)) => Err(format!("`@{}` has no `{key}`; it takes: {}", self.annotation.name, keys.join(", "))),
+        match self
+            .annotation
+            .arguments
+            .iter()
+            .find(|(key, _)| !keys.contains(&key.as_str()))
+        {
+            Some((key, _)) => Err(format!(
+                "`@{}` has no `{key}`; it takes: {}",
+                self.annotation.name,
+                keys.join(", ")
+            )),
             None => Ok(()),
         }
     }
 
     /// The column that `key` names, which must have one of the `kinds`.
     pub(super) fn column(&self, key: &str, kinds: &[Kind]) -> Result<Option<usize>, String> {
-        let index = self.get(key).map(|name| column(self.declaration, name)).transpose()?;
+        let index = self
+            .get(key)
+            .map(|name| column(self.declaration, name))
+            .transpose()?;
         match index.filter(|&index| !kinds.contains(&Kind::of(&self.declaration.columns[index]))) {
-            Some(_) => Err(format!("`{key}` must name a column whose type is one of {kinds:?}")),
+            Some(_) => Err(format!(
+                "`{key}` must name a column whose type is one of {kinds:?}"
+            )),
             None => Ok(index),
         }
     }
 
     fn remark(&self, relation: RelationId) -> Result<Remark, String> {
-        let first_place = || self.declaration.columns.iter().position(|column| Kind::PLACES.contains(&Kind::of(column)));
+        let first_place = || {
+            self.declaration
+                .columns
+                .iter()
+                .position(|column| Kind::PLACES.contains(&Kind::of(column)))
+        };
         let at = self.column("at", &Kind::PLACES)?.or_else(first_place);
         Ok(Remark {
             relation,
-            at: at.ok_or("the relation needs a column of type `Op`, `Value`, `Block` or `Function`")?,
+            at: at.ok_or(
+                "the relation needs a column of type `Op`, `Value`, `Block` or `Function`",
+            )?,
             value: self.column("value", &[Kind::Value])?,
             message: Template::parse(self.required("message")?, self.declaration)?,
         })
@@ -214,9 +296,14 @@ mod tests {
     #[test]
     fn every_built_in_table_fits_the_rules_of_its_language() {
         let checker = Checker::new();
-        for (path, text) in embedded::FILES.iter().filter(|(path, _)| path.ends_with(".toml")) {
+        for (path, text) in embedded::FILES
+            .iter()
+            .filter(|(path, _)| path.ends_with(".toml"))
+        {
             let table = Table::parse(path, text).unwrap_or_else(|error| panic!("{error}"));
-            let fits = checker.rule_set(table.language).and_then(|rules| rules.validate(&table));
+            let fits = checker
+                .rule_set(table.language)
+                .and_then(|rules| rules.validate(&table));
             assert_eq!(fits.map_err(|error| error.to_string()), Ok(()));
         }
     }

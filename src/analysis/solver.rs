@@ -15,13 +15,24 @@ pub(crate) struct Solver<'m> {
 }
 
 impl<'m> Solver<'m> {
-    pub(super) fn new(rules: &'m RuleSet, context: Arc<Context<'m>>, functions: &[FunctionId]) -> Self {
-        Self { rules, batch: Batch::new(context, functions), database: Database::new(rules.program.clone()) }
+    pub(super) fn new(
+        rules: &'m RuleSet,
+        context: Arc<Context<'m>>,
+        functions: &[FunctionId],
+    ) -> Self {
+        Self {
+            rules,
+            batch: Batch::new(context, functions),
+            database: Database::new(rules.program.clone()),
+        }
     }
 
     /// Makes the relation's rows available in `database`.
     pub(crate) fn derive(&mut self, relation: RelationId) -> Result<(), Error> {
-        let mut facts = BatchFacts { batch: &self.batch, inputs: &self.rules.inputs };
+        let mut facts = BatchFacts {
+            batch: &self.batch,
+            inputs: &self.rules.inputs,
+        };
         Ok(self.database.derive(relation, &mut facts)?)
     }
 

@@ -24,7 +24,9 @@ impl Template {
                 text = rest;
                 continue;
             }
-            let (inside, rest) = rest.split_once('}').ok_or("a `{` is not closed; write `{{` for the brace itself")?;
+            let (inside, rest) = rest
+                .split_once('}')
+                .ok_or("a `{` is not closed; write `{{` for the brace itself")?;
             pieces.push(match inside.strip_suffix(":line") {
                 Some(name) => Piece::Line(column(relation, name)?),
                 None => Piece::Name(column(relation, inside)?),
@@ -39,6 +41,10 @@ impl Template {
 pub(super) fn column(relation: &Declaration, name: &str) -> Result<usize, String> {
     let names = || relation.columns.iter().map(|column| column.name.as_str());
     names().position(|known| known == name).ok_or_else(|| {
-        format!("`{}` has no column `{name}`; it has {}", relation.name, names().collect::<Vec<_>>().join(", "))
+        format!(
+            "`{}` has no column `{name}`; it has {}",
+            relation.name,
+            names().collect::<Vec<_>>().join(", ")
+        )
     })
 }

@@ -23,14 +23,30 @@ struct Request {
 
 impl Request {
     fn parse(program: &Program, path: &Path) -> Result<Self, String> {
-        let arguments = Arguments { annotation: &path.annotation, declaration: program.declaration(path.relation) };
+        let arguments = Arguments {
+            annotation: &path.annotation,
+            declaration: program.declaration(path.relation),
+        };
         arguments.allow(&["of", "from", "to", "avoid", "key"])?;
-        let place = |key| arguments.column(key, &Kind::PLACES)?.ok_or(format!("`@path` needs `{key} = \"...\"`"));
+        let place = |key| {
+            arguments
+                .column(key, &Kind::PLACES)?
+                .ok_or(format!("`@path` needs `{key} = \"...\"`"))
+        };
         let avoid = arguments.get("avoid").map(|name| {
-            let relation = program.relation(name).filter(|&relation| program.declaration(relation).columns.len() == 2);
-            Ok::<_, String>((relation.ok_or(format!("`{name}` is not a relation of two columns"))?, place("key")?))
+            let relation = program
+                .relation(name)
+                .filter(|&relation| program.declaration(relation).columns.len() == 2);
+            Ok::<_, String>((
+                relation.ok_or(format!("`{name}` is not a relation of two columns"))?,
+                place("key")?,
+            ))
         });
-        Ok(Self { from: place("from")?, to: place("to")?, avoid: avoid.transpose()? })
+        Ok(Self {
+            from: place("from")?,
+            to: place("to")?,
+            avoid: avoid.transpose()?,
+        })
     }
 }
 
@@ -49,8 +65,13 @@ impl Successors {
     }
 
     fn of<'a>(&'a self, batch: &'a Batch<'_>, block: u32) -> impl Iterator<Item = &'a Edge> {
-        let first = self.0.partition_point(|&edge| batch.edges[edge as usize].from < block);
-        self.0[first..].iter().map(|&edge| &batch.edges[edge as usize]).take_while(move |edge| edge.from == block)
+        let first = self
+            .0
+            .partition_point(|&edge| batch.edges[edge as usize].from < block);
+        self.0[first..]
+            .iter()
+            .map(|&edge| &batch.edges[edge as usize])
+            .take_while(move |edge| edge.from == block)
     }
 }
 
@@ -58,22 +79,36 @@ impl Solver<'_> {
     /// The decisions on the path that the first row of `path` under `key` asks for.
     pub(super) fn witness(&mut self, path: &Path, key: &[u32]) -> Result<Vec<Note>, Error> {
         let program = &self.rules.program;
-        let request = Request::parse(program, path).map_err(|why| program.error_at(path.annotation.position, why))?;
+        let request = Request::parse(program, path)
+            .map_err(|why| program.error_at(path.annotation.position, why))?;
         self.derive(path.relation)?;
-        let Some(row) = self.database.rows_with_prefix(path.relation, key).next() else { return Ok(Vec::new()) };
+        let Some(row) = self.database.rows_with_prefix(path.relation, key).next() else {
+            return Ok(Vec::new());
+        };
         if let Some((relation, _)) = request.avoid {
             self.derive(relation)?;
         }
         let point = |column| self.point(self.kind(path.relation, column), row[column]);
-        let Some((from, to)) = point(request.from).zip(point(request.to)) else { return Ok(Vec::new()) };
+        let Some((from, to)) = point(request.from).zip(point(request.to)) else {
+            return Ok(Vec::new());
+        };
         let is_avoided = |block| {
-            let has = |(relation, key): (RelationId, usize)| self.database.rows_with_prefix(relation, &[row[key], block]).next().is_some();
+            let has = |(relation, key): (RelationId, usize)| {
+                self.database
+                    .rows_with_prefix(relation, &[row[key], block])
+                    .next()
+                    .is_some()
+            };
             request.avoid.is_some_and(has)
         };
         let successors = self.batch.shared(Successors::new);
         let edges = shortest_path(&self.batch, &successors, from, to, is_avoided);
         let is_choice = |edge: &&&Edge| successors.of(&self.batch, edge.from).nth(1).is_some();
-        let mut notes: Vec<_> = edges.iter().filter(is_choice).filter_map(|edge| self.decision(edge)).collect();
+        let mut notes: Vec<_> = edges
+            .iter()
+            .filter(is_choice)
+            .filter_map(|edge| self.decision(edge))
+            .collect();
         if notes.len() > MOST_DECISIONS {
             notes.drain(MOST_DECISIONS / 2..notes.len() - MOST_DECISIONS / 2);
         }
@@ -84,8 +119,12 @@ impl Solver<'_> {
     pub(super) fn decision(&self, edge: &Edge) -> Option<Note> {
         let mut at = edge.at;
         let message = match (edge.guard, edge.kind) {
-            (Some((flag, is_true)), _) => format!("when `{}` is {is_true}", self.spell(Kind::Value, flag)),
-            (None, EdgeKind::Branch) => format!("when it branches to `{}`", self.spell(Kind::Block, edge.to)),
+            (Some((flag, is_true)), _) => {
+                format!("when `{}` is {is_true}", self.spell(Kind::Value, flag))
+            }
+            (None, EdgeKind::Branch) => {
+                format!("when it branches to `{}`", self.spell(Kind::Block, edge.to))
+            }
             (None, EdgeKind::Skip) => "when its body does not run".into(),
             (None, EdgeKind::Enter) => {
                 at = self.batch.block_starts[edge.to as usize];
@@ -93,7 +132,12 @@ impl Solver<'_> {
             }
             (None, EdgeKind::Repeat | EdgeKind::Leave) => {
                 at = self.op_around(self.batch.block_starts[edge.to as usize])?;
-                if edge.kind == EdgeKind::Repeat { "on the second iteration" } else { "when the loop ends" }.into()
+                if edge.kind == EdgeKind::Repeat {
+                    "on the second iteration"
+                } else {
+                    "when the loop ends"
+                }
+                .into()
             }
         };
         let (_, location) = self.locate(Kind::Op, at, edge.guard.map(|(flag, _)| flag))?;
@@ -132,7 +176,12 @@ fn shortest_path<'a>(
             }
         }
     }
-    let earlier = |edge: &&Edge| arrivals.get(&edge.from).copied().filter(|_| edge.from != start);
+    let earlier = |edge: &&Edge| {
+        arrivals
+            .get(&edge.from)
+            .copied()
+            .filter(|_| edge.from != start)
+    };
     let mut edges: Vec<_> = std::iter::successors(arrivals.get(&goal).copied(), earlier).collect();
     edges.reverse();
     edges

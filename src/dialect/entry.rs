@@ -131,7 +131,10 @@ impl OpEntry {
     /// The entry of a place where nothing happens.
     pub(crate) fn nothing() -> Self {
         static NO_NAME: LazyLock<Name> = LazyLock::new(|| Name::new(""));
-        Self { is_described: true, ..Self::unknown(*NO_NAME) }
+        Self {
+            is_described: true,
+            ..Self::unknown(*NO_NAME)
+        }
     }
 
     /// Whether it has no effects and calls nothing, like that of an op that no table mentions.
@@ -145,7 +148,9 @@ impl OpEntry {
         if self.needs.are_met_by(&function[op]) {
             return None;
         }
-        self.effects.iter().find(|effect| !effect.fits(function, op))
+        self.effects
+            .iter()
+            .find(|effect| !effect.fits(function, op))
     }
 
     #[inline]

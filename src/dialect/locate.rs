@@ -290,9 +290,19 @@ impl Needs {
     pub(super) fn of(effects: &[Effect]) -> Self {
         let mut counts = [[0; 2]; 2];
         for argument in effects.iter().flat_map(|effect| &effect.arguments) {
-            let Argument::Part(part) = argument else { continue };
+            let Argument::Part(part) = argument else {
+                continue;
+            };
             for (counts, selector) in counts.iter_mut().zip([&part.custom, &part.generic]) {
-                let is_required = |slice: &Slice| matches!(slice, Slice::One { is_optional: false, .. });
+                let is_required = |slice: &Slice| {
+                    matches!(
+                        slice,
+                        Slice::One {
+                            is_optional: false,
+                            ..
+                        }
+                    )
+                };
                 match (&selector.list, selector.slices.as_slice()) {
                     (_, slices) if !slices.iter().any(is_required) => {}
                     (list @ (List::Operands | List::Results), &[Slice::One { index, .. }]) => {

@@ -102,8 +102,13 @@ impl Dialects {
 
     /// The tables that describe external functions.
     pub(crate) fn functions(&self, language: Language) -> FunctionEntries<'_> {
-        let tables = self.tables(language, |stem| is_dotted_prefix(FUNCTIONS, stem)).collect();
-        FunctionEntries { tables, found: FxHashMap::default() }
+        let tables = self
+            .tables(language, |stem| is_dotted_prefix(FUNCTIONS, stem))
+            .collect();
+        FunctionEntries {
+            tables,
+            found: FxHashMap::default(),
+        }
     }
 
     fn tables(
@@ -141,10 +146,19 @@ pub(crate) struct FunctionEntries<'d> {
 
 impl FunctionEntries<'_> {
     pub(crate) fn get(&mut self, function: &str) -> Option<Arc<OpEntry>> {
-        let sections = || self.tables.iter().flat_map(|table| table.functions.naming(function));
+        let sections = || {
+            self.tables
+                .iter()
+                .flat_map(|table| table.functions.naming(function))
+        };
         sections().next()?;
         let name = Name::new(function);
-        Some(self.found.entry(name).or_insert_with(|| Arc::new(OpEntry::merge(name, sections()))).clone())
+        Some(
+            self.found
+                .entry(name)
+                .or_insert_with(|| Arc::new(OpEntry::merge(name, sections())))
+                .clone(),
+        )
     }
 }
 
@@ -188,7 +202,10 @@ impl<'d> EntryCache<'d> {
 
     /// Numbers an entry that no op name leads to.
     pub(crate) fn add(&mut self, entry: &Arc<OpEntry>) -> u32 {
-        let known = self.entries.iter().rposition(|other| Arc::ptr_eq(other, entry));
+        let known = self
+            .entries
+            .iter()
+            .rposition(|other| Arc::ptr_eq(other, entry));
         known.unwrap_or_else(|| {
             self.entries.push(entry.clone());
             self.entries.len() - 1

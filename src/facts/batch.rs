@@ -90,12 +90,27 @@ impl<'m> Batch<'m> {
         let module = context.module;
         let mut ids: Vec<_> = functions.iter().map(|&id| (id, false)).collect();
         let callees = functions.iter().flat_map(|&id| context.callees(id));
-        ids.extend(callees.filter(|(_, callee)| callee.is_declaration()).map(|(id, _)| (id, true)));
+        ids.extend(
+            callees
+                .filter(|(_, callee)| callee.is_declaration())
+                .map(|(id, _)| (id, true)),
+        );
         ids.sort_unstable();
         ids.dedup_by_key(|&mut (id, _)| id);
-        let members = || ids.iter().filter_map(|&(id, is_guest)| Some((id, module.function(id)?, is_guest)));
-        let total = |size: fn(&Function) -> usize| members().map(|(_, function, _)| size(function)).sum::<usize>();
-        let (ops, blocks, regions) = (total(|f| f.ops.len()), total(|f| f.blocks.len()), total(|f| f.regions.len()));
+        let members = || {
+            ids.iter()
+                .filter_map(|&(id, is_guest)| Some((id, module.function(id)?, is_guest)))
+        };
+        let total = |size: fn(&Function) -> usize| {
+            members()
+                .map(|(_, function, _)| size(function))
+                .sum::<usize>()
+        };
+        let (ops, blocks, regions) = (
+            total(|f| f.ops.len()),
+            total(|f| f.blocks.len()),
+            total(|f| f.regions.len()),
+        );
 
         let mut entries = EntryCache::new(context.dialects, module.language);
         entries.add(&Arc::new(OpEntry::nothing()));
@@ -126,7 +141,13 @@ impl<'m> Batch<'m> {
     }
 
     /// Gives each part of a function its number, in text order.
-    fn number(&mut self, id: FunctionId, function: &'m Function, is_guest: bool, layout: &mut Layout) -> Member<'m> {
+    fn number(
+        &mut self,
+        id: FunctionId,
+        function: &'m Function,
+        is_guest: bool,
+        layout: &mut Layout,
+    ) -> Member<'m> {
         let first_value = self.members.last().map_or(0, |last| last.values.end);
         let mut member = Member {
             id,
@@ -139,12 +160,15 @@ impl<'m> Batch<'m> {
             first_op: self.op_points.len() as u32,
             first_ir_block: self.header_points.len() as u32,
         };
-        self.op_points.resize(self.op_points.len() + function.ops.len(), NOWHERE);
-        self.header_points.resize(self.header_points.len() + function.blocks.len(), NOWHERE);
+        self.op_points
+            .resize(self.op_points.len() + function.ops.len(), NOWHERE);
+        self.header_points
+            .resize(self.header_points.len() + function.blocks.len(), NOWHERE);
         layout.start(function, self.resumes.len());
 
         let first_block_from = |region: Option<RegionId>| {
-            std::iter::successors(region, |&region| function[region].next).find_map(|region| function[region].first_block)
+            std::iter::successors(region, |&region| function[region].next)
+                .find_map(|region| function[region].first_block)
         };
         self.block_starts.push(member.points.start);
         let mut site = Site::Op(OpId::ROOT);
@@ -159,13 +183,17 @@ impl<'m> Batch<'m> {
                     (function[op].next, function[op].block)
                 }
                 Site::Header(block) => {
-                    self.header_points[member.first_ir_block as usize + block.index()] = self.points.len() as u32;
+                    self.header_points[member.first_ir_block as usize + block.index()] =
+                        self.points.len() as u32;
                     // The root op shares its flow block with the entry, which saves one for each function.
                     self.add_marker(site, self.points.len() as u32 > member.points.start + 1);
                     (function[block].first_op, Some(block))
                 }
                 Site::Resume(op) => {
-                    self.resumes.push((self.op_points[member.first_op as usize + op.index()], self.points.len() as u32));
+                    self.resumes.push((
+                        self.op_points[member.first_op as usize + op.index()],
+                        self.points.len() as u32,
+                    ));
                     self.add_marker(site, true);
                     (function[op].next, function[op].block)
                 }
@@ -174,8 +202,12 @@ impl<'m> Batch<'m> {
                 (Some(op), _) => Site::Op(op),
                 (None, Some(block)) => {
                     layout.end_block(block, self.points.len() as u32 - 1);
-                    let Some(region) = function[block].region else { break };
-                    let next = function[block].next.or_else(|| first_block_from(function[region].next));
+                    let Some(region) = function[block].region else {
+                        break;
+                    };
+                    let next = function[block]
+                        .next
+                        .or_else(|| first_block_from(function[region].next));
                     next.map_or(Site::Resume(function[region].op), Site::Header)
                 }
                 (None, None) => break,
@@ -190,7 +222,11 @@ impl<'m> Batch<'m> {
         if starts_block {
             self.block_starts.push(self.points.len() as u32);
         }
-        self.points.push(Point { site, block: self.block_starts.len() as u32 - 1, entry: 0 });
+        self.points.push(Point {
+            site,
+            block: self.block_starts.len() as u32 - 1,
+            entry: 0,
+        });
     }
 
     #[inline]
@@ -209,13 +245,20 @@ impl<'m> Batch<'m> {
             member.values.end += entry.locals;
         }
         self.op_points[member.first_op as usize + op.index()] = point;
-        self.points.push(Point { site: Site::Op(op), block: self.block_starts.len() as u32 - 1, entry: number });
+        self.points.push(Point {
+            site: Site::Op(op),
+            block: self.block_starts.len() as u32 - 1,
+            entry: number,
+        });
     }
 
     /// The entry that replaces a call's own: its callee's, or none at all for an indirect call.
     fn entry_of_call(&mut self, member: &Member<'m>, op: OpId) -> Option<u32> {
         let calls = self.context.calls(member.id);
-        match calls.get(calls.partition_point(|call| call.op < op)).filter(|call| call.op == op) {
+        match calls
+            .get(calls.partition_point(|call| call.op < op))
+            .filter(|call| call.op == op)
+        {
             Some(call) => match &call.target {
                 Target::Described(entry) => Some(self.entries.add(entry)),
                 _ => None,
@@ -226,8 +269,15 @@ impl<'m> Batch<'m> {
 
     fn unknown_entry(&mut self, function: &Function, op: OpId) -> u32 {
         let name = function[op].name;
-        let known = self.entries.entries().iter().position(|entry| entry.name == name && entry.is_blank());
-        known.map_or_else(|| self.entries.add(&Arc::new(OpEntry::unknown(name))), |number| number as u32)
+        let known = self
+            .entries
+            .entries()
+            .iter()
+            .position(|entry| entry.name == name && entry.is_blank());
+        known.map_or_else(
+            || self.entries.add(&Arc::new(OpEntry::unknown(name))),
+            |number| number as u32,
+        )
     }
 
     /// What happens at a point. A header or a resume point has an entry with no effects.
@@ -243,13 +293,20 @@ impl<'m> Batch<'m> {
         mut visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry),
     ) {
         let entries = self.entries.entries();
-        let wanted: smallvec::SmallVec<[bool; 64]> = entries.iter().map(|entry| wanted(entry)).collect();
+        let wanted: smallvec::SmallVec<[bool; 64]> =
+            entries.iter().map(|entry| wanted(entry)).collect();
         if !wanted[1..].contains(&true) {
             return;
         }
         for member in &self.members {
-            for (number, point) in member.points.clone().zip(&self.points[member.points.start as usize..]) {
-                if wanted[point.entry as usize] && let Site::Op(op) = point.site {
+            for (number, point) in member
+                .points
+                .clone()
+                .zip(&self.points[member.points.start as usize..])
+            {
+                if wanted[point.entry as usize]
+                    && let Site::Op(op) = point.site
+                {
                     visit(member, number, op, &entries[point.entry as usize]);
                 }
             }
@@ -258,12 +315,14 @@ impl<'m> Batch<'m> {
 
     #[inline]
     pub(crate) fn point_of(&self, member: &Member<'m>, op: OpId) -> Option<u32> {
-        Some(self.op_points[member.first_op as usize + op.index()]).filter(|&point| point != NOWHERE)
+        Some(self.op_points[member.first_op as usize + op.index()])
+            .filter(|&point| point != NOWHERE)
     }
 
     #[inline]
     pub(crate) fn header_of(&self, member: &Member<'m>, block: BlockId) -> Option<u32> {
-        Some(self.header_points[member.first_ir_block as usize + block.index()]).filter(|&point| point != NOWHERE)
+        Some(self.header_points[member.first_ir_block as usize + block.index()])
+            .filter(|&point| point != NOWHERE)
     }
 
     /// The flow block of a point.
@@ -275,25 +334,43 @@ impl<'m> Batch<'m> {
     pub(crate) fn member(&self, id: FunctionId) -> Option<&Member<'m>> {
         // A batch is mostly a stretch of consecutive functions.
         let guess = id.index().checked_sub(self.members.first()?.id.index())?;
-        let search = || self.members.get(self.members.binary_search_by_key(&id, |member| member.id).ok()?);
-        self.members.get(guess).filter(|member| member.id == id).or_else(search)
+        let search = || {
+            self.members.get(
+                self.members
+                    .binary_search_by_key(&id, |member| member.id)
+                    .ok()?,
+            )
+        };
+        self.members
+            .get(guess)
+            .filter(|member| member.id == id)
+            .or_else(search)
     }
 
     /// The function that holds a point.
     pub(crate) fn member_at(&self, point: u32) -> &Member<'m> {
-        &self.members[self.members.partition_point(|member| member.points.end <= point)]
+        &self.members[self
+            .members
+            .partition_point(|member| member.points.end <= point)]
     }
 
     /// The function and the IR value that a `Value` stands for; `None` for a `$local`.
     pub(crate) fn ir_value(&self, value: u32) -> Option<(&Member<'m>, ValueId)> {
-        let member = self.members.get(self.members.partition_point(|member| member.values.end <= value))?;
+        let member = self.members.get(
+            self.members
+                .partition_point(|member| member.values.end <= value),
+        )?;
         let index = (value - member.values.start) as usize;
         (index < member.function.values.len()).then(|| (member, ValueId::new(index)))
     }
 
     /// The op that a `$local` belongs to.
     pub(crate) fn point_of_local(&self, value: u32) -> Option<u32> {
-        let (point, first) = *self.locals.get(self.locals.partition_point(|&(_, first)| first <= value).checked_sub(1)?)?;
+        let (point, first) = *self.locals.get(
+            self.locals
+                .partition_point(|&(_, first)| first <= value)
+                .checked_sub(1)?,
+        )?;
         (value - first < self.entry(point).locals).then_some(point)
     }
 
@@ -302,8 +379,14 @@ impl<'m> Batch<'m> {
         let text = match item {
             Item::Text(text) => text,
             Item::Value(value) => {
-                let Definition::Result(op) = member.function[value].definition else { return None };
-                match self.entry(self.point_of(member, op)?).find(Role::Constant, member.function, op).get(0)? {
+                let Definition::Result(op) = member.function[value].definition else {
+                    return None;
+                };
+                match self
+                    .entry(self.point_of(member, op)?)
+                    .find(Role::Constant, member.function, op)
+                    .get(0)?
+                {
                     Item::Text(text) => text,
                     Item::Value(_) => return None,
                 }
@@ -311,7 +394,9 @@ impl<'m> Batch<'m> {
         };
         let text = self.context.module.alias(text).unwrap_or(text);
         // A constant bound of an affine loop is a map with no inputs.
-        let in_map = text.strip_prefix("affine_map<() -> (").and_then(|rest| rest.strip_suffix(")>"));
+        let in_map = text
+            .strip_prefix("affine_map<() -> (")
+            .and_then(|rest| rest.strip_suffix(")>"));
         in_map.map_or_else(|| scan::integer(text), |bound| bound.parse().ok())
     }
 
@@ -319,10 +404,12 @@ impl<'m> Batch<'m> {
     pub(crate) fn shared<T: Any + Send + Sync>(&self, make: impl FnOnce(&Self) -> T) -> Arc<T> {
         let lock = || self.shared.lock().unwrap_or_else(PoisonError::into_inner);
         let known = lock().iter().find(|kept| kept.is::<T>()).cloned();
-        known.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| {
-            let made = Arc::new(make(self));
-            lock().push(made.clone());
-            made
-        })
+        known
+            .and_then(|kept| kept.downcast().ok())
+            .unwrap_or_else(|| {
+                let made = Arc::new(make(self));
+                lock().push(made.clone());
+                made
+            })
     }
 }

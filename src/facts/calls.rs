@@ -36,7 +36,13 @@ pub(crate) enum Target<'m> {
 
 impl<'m> Context<'m> {
     pub(crate) fn new(module: &'m Module, dialects: &'m Dialects, settings: &'m [String]) -> Self {
-        let mut context = Self { module, dialects, settings, symbols: OnceLock::new(), calls: Vec::new() };
+        let mut context = Self {
+            module,
+            dialects,
+            settings,
+            symbols: OnceLock::new(),
+            calls: Vec::new(),
+        };
         context.find_calls(module.functions().map(|(id, _)| id));
         context
     }
@@ -53,15 +59,19 @@ impl<'m> Context<'m> {
                     continue;
                 }
                 for callee in entry.find(Role::Callee, function, op).items() {
-                    let Item::Text(reference) = callee else { continue };
-                    let described = described.get_or_insert_with(|| dialects.functions(module.language));
-                    let target = match described.get(scan::unquote(reference.trim_start_matches('@'))) {
-                        Some(entry) => Target::Described(entry),
-                        None => match self.resolve(id, function, op, reference) {
-                            Some(Symbol::Function(callee)) => Target::Function(callee),
-                            _ => Target::Unresolved(reference),
-                        },
+                    let Item::Text(reference) = callee else {
+                        continue;
                     };
+                    let described =
+                        described.get_or_insert_with(|| dialects.functions(module.language));
+                    let target =
+                        match described.get(scan::unquote(reference.trim_start_matches('@'))) {
+                            Some(entry) => Target::Described(entry),
+                            None => match self.resolve(id, function, op, reference) {
+                                Some(Symbol::Function(callee)) => Target::Function(callee),
+                                _ => Target::Unresolved(reference),
+                            },
+                        };
                     self.calls[id.index()].push(Call { op, target });
                 }
             }
@@ -69,12 +79,24 @@ impl<'m> Context<'m> {
     }
 
     /// What a symbol reference in `op` names in the nearest symbol table.
-    pub(crate) fn resolve(&self, id: FunctionId, function: &Function, op: OpId, reference: &str) -> Option<Symbol> {
-        let is_table = |&op: &OpId| self.dialects.op(self.module.language, function[op].name).is(Trait::SymbolTable);
+    pub(crate) fn resolve(
+        &self,
+        id: FunctionId,
+        function: &Function,
+        op: OpId,
+        reference: &str,
+    ) -> Option<Symbol> {
+        let is_table = |&op: &OpId| {
+            self.dialects
+                .op(self.module.language, function[op].name)
+                .is(Trait::SymbolTable)
+        };
         let table = match id {
-            FunctionId::TOP => std::iter::successors(function.parent_op(op), |&op| function.parent_op(op))
-                .find(is_table)
-                .unwrap_or(OpId::ROOT),
+            FunctionId::TOP => {
+                std::iter::successors(function.parent_op(op), |&op| function.parent_op(op))
+                    .find(is_table)
+                    .unwrap_or(OpId::ROOT)
+            }
             _ => function.parent,
         };
         let symbols: &SymbolTable = self.symbols.get_or_init(|| SymbolTable::new(self.module));
@@ -85,11 +107,16 @@ impl<'m> Context<'m> {
         self.calls.get(caller.index()).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn callees(&self, caller: FunctionId) -> impl Iterator<Item = (FunctionId, &'m Function)> {
-        self.calls(caller).iter().filter_map(|call| match call.target {
-            Target::Function(id) => Some((id, self.module.function(id)?)),
-            _ => None,
-        })
+    pub(crate) fn callees(
+        &self,
+        caller: FunctionId,
+    ) -> impl Iterator<Item = (FunctionId, &'m Function)> {
+        self.calls(caller)
+            .iter()
+            .filter_map(|call| match call.target {
+                Target::Function(id) => Some((id, self.module.function(id)?)),
+                _ => None,
+            })
     }
 
     /// The groups of functions that calls tie together, in the order of their first members.
@@ -97,7 +124,10 @@ impl<'m> Context<'m> {
     pub(crate) fn components(&self) -> Components {
         let mut sets = UnionFind::<u32>::new(self.module.functions.len());
         for (caller, _) in self.module.functions() {
-            for (callee, _) in self.callees(caller).filter(|(_, callee)| !callee.is_declaration()) {
+            for (callee, _) in self
+                .callees(caller)
+                .filter(|(_, callee)| !callee.is_declaration())
+            {
                 sets.union(caller.index() as u32, callee.index() as u32);
             }
         }
@@ -105,11 +135,19 @@ impl<'m> Context<'m> {
         let mut members: Vec<(FunctionId, FunctionId)> = self
             .module
             .functions()
-            .map(|(id, _)| (*first_of_set[sets.find_mut(id.index() as u32) as usize].get_or_insert(id), id))
+            .map(|(id, _)| {
+                (
+                    *first_of_set[sets.find_mut(id.index() as u32) as usize].get_or_insert(id),
+                    id,
+                )
+            })
             .collect();
         members.sort();
         Components {
-            lengths: members.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect(),
+            lengths: members
+                .chunk_by(|a, b| a.0 == b.0)
+                .map(<[_]>::len)
+                .collect(),
             functions: members.into_iter().map(|(_, id)| id).collect(),
         }
     }
@@ -124,25 +162,37 @@ pub(crate) struct Components {
 impl Components {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[FunctionId]> {
         let mut rest = self.functions.as_slice();
-        self.lengths.iter().filter_map(move |&len| rest.split_off(..len))
+        self.lengths
+            .iter()
+            .filter_map(move |&len| rest.split_off(..len))
     }
 }
 
 pub(super) const FACTS: &[(&str, State)] = &[
     ("function", |batch, sink| {
-        for member in batch.members.iter().filter(|member| member.id != FunctionId::TOP) {
+        for member in batch
+            .members
+            .iter()
+            .filter(|member| member.id != FunctionId::TOP)
+        {
             let name = sink.symbol(member.function.name());
             sink.row(&[member.number, name]);
         }
     }),
     ("declared", |batch, sink| {
-        for member in batch.members.iter().filter(|member| member.function.is_declaration()) {
+        for member in batch
+            .members
+            .iter()
+            .filter(|member| member.function.is_declaration())
+        {
             sink.row(&[member.number]);
         }
     }),
     ("parameter", |batch, sink| {
         for member in &batch.members {
-            let Some(entry) = member.function.entry() else { continue };
+            let Some(entry) = member.function.entry() else {
+                continue;
+            };
             for (index, value) in (0..).zip(member.function.arguments(entry)) {
                 sink.row(&[member.number, index, member.value(value)]);
             }
@@ -152,7 +202,8 @@ pub(super) const FACTS: &[(&str, State)] = &[
         for member in &batch.members {
             for call in batch.context.calls(member.id) {
                 if let Target::Function(callee) = call.target
-                    && let Some((point, callee)) = batch.point_of(member, call.op).zip(batch.member(callee))
+                    && let Some((point, callee)) =
+                        batch.point_of(member, call.op).zip(batch.member(callee))
                 {
                     sink.row(&[point, callee.number]);
                 }
@@ -162,7 +213,9 @@ pub(super) const FACTS: &[(&str, State)] = &[
     ("calls_missing", |batch, sink| {
         for member in &batch.members {
             for call in batch.context.calls(member.id) {
-                if let (Target::Unresolved(reference), Some(point)) = (&call.target, batch.point_of(member, call.op)) {
+                if let (Target::Unresolved(reference), Some(point)) =
+                    (&call.target, batch.point_of(member, call.op))
+                {
                     let reference = sink.symbol(reference);
                     sink.row(&[point, reference]);
                 }
@@ -171,11 +224,14 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("argument", argument),
     ("call_result", |batch, sink| {
-        batch.for_each_op(|entry| entry.has_role(Role::Callee), |member, point, op, _| {
-            for (index, value) in (0..).zip(member.function.results(op)) {
-                sink.row(&[point, index, member.value(value)]);
-            }
-        });
+        batch.for_each_op(
+            |entry| entry.has_role(Role::Callee),
+            |member, point, op, _| {
+                for (index, value) in (0..).zip(member.function.results(op)) {
+                    sink.row(&[point, index, member.value(value)]);
+                }
+            },
+        );
     }),
     ("returns", |batch, sink| {
         for &(point, op) in &batch.exits {
@@ -189,13 +245,16 @@ pub(super) const FACTS: &[(&str, State)] = &[
 ];
 
 fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    batch.for_each_op(|entry| entry.has_role(Role::Callee), |member, point, op, entry| {
-        let passed = match entry.has_role(Role::Passed) {
-            true => entry.find(Role::Passed, member.function, op),
-            false => crate::dialect::Found::Operands(member.function.operands(op)),
-        };
-        for (index, value) in (0..).zip(passed.values()) {
-            sink.row(&[point, index, member.value(value)]);
-        }
-    });
+    batch.for_each_op(
+        |entry| entry.has_role(Role::Callee),
+        |member, point, op, entry| {
+            let passed = match entry.has_role(Role::Passed) {
+                true => entry.find(Role::Passed, member.function, op),
+                false => crate::dialect::Found::Operands(member.function.operands(op)),
+            };
+            for (index, value) in (0..).zip(passed.values()) {
+                sink.row(&[point, index, member.value(value)]);
+            }
+        },
+    );
 }

@@ -18,24 +18,53 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("block_function", |batch, sink| {
         for member in &batch.members {
-            member.blocks.clone().for_each(|block| sink.row(&[block, member.number]));
+            member
+                .blocks
+                .clone()
+                .for_each(|block| sink.row(&[block, member.number]));
         }
     }),
-    ("edge", |batch, sink| batch.edges.iter().for_each(|edge| sink.row(&[edge.from, edge.to]))),
+    ("edge", |batch, sink| {
+        batch
+            .edges
+            .iter()
+            .for_each(|edge| sink.row(&[edge.from, edge.to]))
+    }),
     ("entry_block", |batch, sink| {
-        for member in batch.members.iter().filter(|member| !member.function.is_declaration()) {
+        for member in batch
+            .members
+            .iter()
+            .filter(|member| !member.function.is_declaration())
+        {
             sink.row(&[member.number, batch.block_of(member.points.start)]);
         }
     }),
     ("exit_block", |batch, sink| {
-        let has_body = |member: &&super::Member| member.id != FunctionId::TOP && !member.function.is_declaration();
+        let has_body = |member: &&super::Member| {
+            member.id != FunctionId::TOP && !member.function.is_declaration()
+        };
         for member in batch.members.iter().filter(has_body) {
             sink.row(&[member.number, batch.block_of(member.points.end - 1)]);
         }
     }),
-    ("exit", |batch, sink| batch.exits.iter().for_each(|&(point, _)| sink.row(&[point]))),
-    ("unreachable", |batch, sink| batch.unreachable.iter().for_each(|&block| sink.row(&[block]))),
-    ("resumes_at", |batch, sink| batch.resumes.iter().for_each(|&(op, resume)| sink.row(&[op, resume]))),
+    ("exit", |batch, sink| {
+        batch
+            .exits
+            .iter()
+            .for_each(|&(point, _)| sink.row(&[point]))
+    }),
+    ("unreachable", |batch, sink| {
+        batch
+            .unreachable
+            .iter()
+            .for_each(|&block| sink.row(&[block]))
+    }),
+    ("resumes_at", |batch, sink| {
+        batch
+            .resumes
+            .iter()
+            .for_each(|&(op, resume)| sink.row(&[op, resume]))
+    }),
     ("passes", |batch, sink| {
         for edge in &batch.edges {
             for &(from, to) in &batch.moves[edge.moves.start as usize..edge.moves.end as usize] {
@@ -77,9 +106,14 @@ fn yields_to_unknown(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for_each_in_unknown_region(batch, |point, parent| {
         let member = batch.member_at(point);
         if let Site::Op(op) = batch.points[point as usize].site
-            && member.function.parent_op(op).map(Site::Op) == Some(batch.points[parent as usize].site)
+            && member.function.parent_op(op).map(Site::Op)
+                == Some(batch.points[parent as usize].site)
         {
-            for value in batch.entry(point).find(Role::Yields, member.function, op).values() {
+            for value in batch
+                .entry(point)
+                .find(Role::Yields, member.function, op)
+                .values()
+            {
                 sink.row(&[point, member.value(value), parent]);
             }
         }

@@ -53,29 +53,37 @@ impl<'m> Batch<'m> {
             return;
         }
         if let [Argument::Part(only)] = effect.arguments.as_slice() {
-            return only.find(function, op).items().for_each(|item| visit(&[Cell::Part(item)]));
+            return only
+                .find(function, op)
+                .items()
+                .for_each(|item| visit(&[Cell::Part(item)]));
         }
         let mut cells: SmallVec<[Cell<'a>; 4]> = SmallVec::new();
         let mut lists: SmallVec<[(usize, Found<'a>); 2]> = SmallVec::new();
         for argument in &effect.arguments {
             cells.push(match argument {
-                Argument::Part(part) if part.is_single(function, op) => match part.find(function, op).get(0) {
-                    Some(item) => Cell::Part(item),
-                    None => return,
-                },
+                Argument::Part(part) if part.is_single(function, op) => {
+                    match part.find(function, op).get(0) {
+                        Some(item) => Cell::Part(item),
+                        None => return,
+                    }
+                }
                 Argument::Part(part) => {
                     lists.push((cells.len(), part.find(function, op)));
                     Cell::Plain(0)
                 }
                 Argument::Index => Cell::Plain(0),
                 Argument::Literal(text) => Cell::Part(Item::Text(text)),
-                Argument::Local(number) => {
-                    Cell::Plain(self.locals[self.locals.partition_point(|&(op, _)| op < point)].1 + number)
-                }
+                Argument::Local(number) => Cell::Plain(
+                    self.locals[self.locals.partition_point(|&(op, _)| op < point)].1 + number,
+                ),
             });
         }
         for index in 0..lists.iter().map(|(_, list)| list.len()).min().unwrap_or(1) {
-            for (column, item) in lists.iter().filter_map(|(column, list)| Some((*column, list.get(index)?))) {
+            for (column, item) in lists
+                .iter()
+                .filter_map(|(column, list)| Some((*column, list.get(index)?)))
+            {
                 cells[column] = Cell::Part(item);
             }
             for (cell, argument) in cells.iter_mut().zip(&effect.arguments) {
@@ -89,12 +97,23 @@ impl<'m> Batch<'m> {
 
     /// `None` where the part cannot stand in such a column, like an index that is no constant.
     #[inline]
-    fn encode(&self, member: &Member<'m>, op: OpId, cell: Cell<'_>, kind: CellKind, sink: &mut Sink<'_>) -> Option<u32> {
+    fn encode(
+        &self,
+        member: &Member<'m>,
+        op: OpId,
+        cell: Cell<'_>,
+        kind: CellKind,
+        sink: &mut Sink<'_>,
+    ) -> Option<u32> {
         match (cell, kind) {
             (Cell::Part(Item::Value(value)), CellKind::Value) => Some(member.value(value)),
             (Cell::Plain(cell), CellKind::Value | CellKind::Number) => Some(cell),
-            (Cell::Part(item), CellKind::Number) => Some(i32::try_from(self.constant(member, item)?).ok()? as u32),
-            (Cell::Part(Item::Text(text)), CellKind::Symbol) => Some(sink.symbol(scan::unquote(text))),
+            (Cell::Part(item), CellKind::Number) => {
+                Some(i32::try_from(self.constant(member, item)?).ok()? as u32)
+            }
+            (Cell::Part(Item::Text(text)), CellKind::Symbol) => {
+                Some(sink.symbol(scan::unquote(text)))
+            }
             (Cell::Part(Item::Text(text)), CellKind::Function) => {
                 match self.context.resolve(member.id, member.function, op, text)? {
                     Symbol::Function(id) => Some(self.member(id)?.number),
@@ -107,22 +126,35 @@ impl<'m> Batch<'m> {
 }
 
 pub(super) fn state(batch: &Batch<'_>, relation: Name, columns: &[CellKind], sink: &mut Sink<'_>) {
-    let is_wanted = |effect: &&Effect| effect.relation == relation && effect.arguments.len() + 1 == columns.len();
+    let is_wanted = |effect: &&Effect| {
+        effect.relation == relation && effect.arguments.len() + 1 == columns.len()
+    };
     let entries = batch.entries.entries();
-    if !entries.iter().any(|entry| entry.effects.iter().any(|effect| is_wanted(&effect))) {
+    if !entries
+        .iter()
+        .any(|entry| entry.effects.iter().any(|effect| is_wanted(&effect)))
+    {
         return;
     }
-    let effects: Vec<SmallVec<[&Effect; 2]>> =
-        entries.iter().map(|entry| entry.effects.iter().filter(is_wanted).collect()).collect();
+    let effects: Vec<SmallVec<[&Effect; 2]>> = entries
+        .iter()
+        .map(|entry| entry.effects.iter().filter(is_wanted).collect())
+        .collect();
     let mut row = vec![0; columns.len()];
     for member in &batch.members {
-        for (number, point) in member.points.clone().zip(&batch.points[member.points.start as usize..]) {
+        for (number, point) in member
+            .points
+            .clone()
+            .zip(&batch.points[member.points.start as usize..])
+        {
             for effect in &effects[point.entry as usize] {
                 let Site::Op(op) = point.site else { continue };
                 row[0] = number;
                 batch.for_each_row(member, number, op, effect, |cells| {
                     for ((slot, &kind), &cell) in row.iter_mut().zip(columns).skip(1).zip(cells) {
-                        let Some(cell) = batch.encode(member, op, cell, kind, sink) else { return };
+                        let Some(cell) = batch.encode(member, op, cell, kind, sink) else {
+                            return;
+                        };
                         *slot = cell;
                     }
                     sink.row(&row);

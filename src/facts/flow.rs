@@ -85,7 +85,14 @@ impl<'m> Batch<'m> {
     pub(super) fn connect(&mut self, member: &Member<'m>, layout: &Layout) {
         let first_edge = self.edges.len();
         let roots = smallvec::smallvec![member.blocks.start];
-        let mut connector = Connector { batch: self, member, function: member.function, layout, roots, needs_ordering: false };
+        let mut connector = Connector {
+            batch: self,
+            member,
+            function: member.function,
+            layout,
+            roots,
+            needs_ordering: false,
+        };
         for &block in &layout.blocks {
             connector.branches(block);
         }
@@ -108,10 +115,19 @@ impl<'m> Connector<'_, 'm> {
         // Matched from the end, which leaves out an induction variable.
         let count = tail.values.len().min(head.receivers.len as usize);
         if count > 0 {
-            let receivers = head.receivers.range().skip(head.receivers.len as usize - count);
-            let moves = tail.values.values().skip(tail.values.len() - count).zip(receivers);
+            let receivers = head
+                .receivers
+                .range()
+                .skip(head.receivers.len as usize - count);
+            let moves = tail
+                .values
+                .values()
+                .skip(tail.values.len() - count)
+                .zip(receivers);
             let member = self.member;
-            self.batch.moves.extend(moves.map(|(from, to)| (member.value(from), member.values.start + to as u32)));
+            self.batch.moves.extend(
+                moves.map(|(from, to)| (member.value(from), member.values.start + to as u32)),
+            );
         }
         self.batch.edges.push(Edge {
             from: self.batch.block_of(tail.point),
@@ -125,15 +141,23 @@ impl<'m> Connector<'_, 'm> {
 
     fn role(&self, op: OpId, role: Role) -> Found<'m> {
         let point = self.batch.point_of(self.member, op);
-        point.map_or(Found::NOTHING, |point| self.batch.entry(point).find(role, self.function, op))
+        point.map_or(Found::NOTHING, |point| {
+            self.batch.entry(point).find(role, self.function, op)
+        })
     }
 
     fn condition(&self, op: OpId) -> Option<u32> {
-        self.role(op, Role::Condition).values().next().map(|value| self.member.value(value))
+        self.role(op, Role::Condition)
+            .values()
+            .next()
+            .map(|value| self.member.value(value))
     }
 
     fn head(&self, block: BlockId) -> Option<Head> {
-        Some(Head { point: self.batch.header_of(self.member, block)?, receivers: self.function[block].arguments })
+        Some(Head {
+            point: self.batch.header_of(self.member, block)?,
+            receivers: self.function[block].arguments,
+        })
     }
 
     fn region_head(&self, region: RegionId) -> Option<Head> {
@@ -143,13 +167,17 @@ impl<'m> Connector<'_, 'm> {
     fn branches(&mut self, block: BlockId) {
         let function = self.function;
         self.needs_ordering |= function[block].previous.is_some();
-        let Some(op) = function[block].last_op else { return };
+        let Some(op) = function[block].last_op else {
+            return;
+        };
         let successors = function.successors(op);
         for (index, successor) in successors.iter().enumerate() {
             self.needs_ordering = true;
             let tail = Tail {
                 point: self.layout.last_points[block.index()],
-                values: function.passed_to(op, successor).map_or(Found::NOTHING, Found::Operands),
+                values: function
+                    .passed_to(op, successor)
+                    .map_or(Found::NOTHING, Found::Operands),
                 condition: self.condition(op).filter(|_| successors.len() == 2),
             };
             let is_sibling = function[successor.block].region == function[block].region;
@@ -160,14 +188,27 @@ impl<'m> Connector<'_, 'm> {
     }
 
     /// Calls `visit` with each way out of a region, and the op that ends it.
-    fn for_each_exit(&mut self, region: RegionId, mut visit: impl FnMut(&mut Self, &Tail<'m>, Option<OpId>)) {
+    fn for_each_exit(
+        &mut self,
+        region: RegionId,
+        mut visit: impl FnMut(&mut Self, &Tail<'m>, Option<OpId>),
+    ) {
         let function = self.function;
         for block in function.blocks(region) {
             let point = self.layout.last_points[block.index()];
-            let mut tail = Tail { point, values: Found::NOTHING, condition: None };
+            let mut tail = Tail {
+                point,
+                values: Found::NOTHING,
+                condition: None,
+            };
             if let Some(op) = function[block].last_op {
                 let never_returns = |point| self.batch.entry(point).is(Trait::NoReturn);
-                if function[op].successors.len > 0 || self.batch.point_of(self.member, op).is_some_and(never_returns) {
+                if function[op].successors.len > 0
+                    || self
+                        .batch
+                        .point_of(self.member, op)
+                        .is_some_and(never_returns)
+                {
                     self.needs_ordering = true;
                     continue;
                 }
@@ -184,18 +225,35 @@ impl<'m> Connector<'_, 'm> {
 
     fn regions(&mut self, op: OpId, point: u32, resume: u32) {
         let function = self.function;
-        let after = Head { point: resume, receivers: function[op].results };
+        let after = Head {
+            point: resume,
+            receivers: function[op].results,
+        };
         let entry = self.batch.entry(point);
         let (flow, carries) = (entry.flow, entry.has_role(Role::Inits));
-        let values = entry.find(if carries { Role::Inits } else { Role::Binds }, function, op);
-        let before = Tail { point, values, condition: self.condition(op) };
-        let heads: smallvec::SmallVec<[_; 2]> =
-            function.regions(op).filter_map(|region| Some((region, self.region_head(region)?))).collect();
+        let values = entry.find(
+            if carries { Role::Inits } else { Role::Binds },
+            function,
+            op,
+        );
+        let before = Tail {
+            point,
+            values,
+            condition: self.condition(op),
+        };
+        let heads: smallvec::SmallVec<[_; 2]> = function
+            .regions(op)
+            .filter_map(|region| Some((region, self.region_head(region)?)))
+            .collect();
         let past = if carries { after } else { after.unbound() };
         match (flow, heads.as_slice()) {
             _ if op == OpId::ROOT => self.function_body(&heads, after.unbound()),
             (Some(Flow::Apart), _) => {
-                self.roots.extend(heads.iter().map(|(_, head)| self.batch.block_of(head.point)));
+                self.roots.extend(
+                    heads
+                        .iter()
+                        .map(|(_, head)| self.batch.block_of(head.point)),
+                );
                 self.add(&before, after.unbound(), EdgeKind::Skip, None);
             }
             (Some(Flow::Once), _) => self.in_order(&before, &heads, after),
@@ -213,7 +271,10 @@ impl<'m> Connector<'_, 'm> {
             (Some(Flow::If), _) => {
                 let mut arms = function.regions(op);
                 for when in [true, false] {
-                    match arms.next().and_then(|arm| Some((arm, self.region_head(arm)?))) {
+                    match arms
+                        .next()
+                        .and_then(|arm| Some((arm, self.region_head(arm)?)))
+                    {
                         Some((arm, head)) => {
                             self.add(&before, head, EdgeKind::Enter, Some(when));
                             self.leave(arm, after, EdgeKind::Leave, None);
@@ -232,7 +293,12 @@ impl<'m> Connector<'_, 'm> {
                 let is_known = flow == Some(Flow::OneOf);
                 for &(region, head) in &heads {
                     self.add(&before, head, EdgeKind::Enter, None);
-                    self.leave(region, if is_known { after } else { after.unbound() }, EdgeKind::Leave, None);
+                    self.leave(
+                        region,
+                        if is_known { after } else { after.unbound() },
+                        EdgeKind::Leave,
+                        None,
+                    );
                 }
                 if !is_known || heads.len() < function.regions(op).count() {
                     self.add(&before, after.unbound(), EdgeKind::Skip, None);
@@ -243,8 +309,15 @@ impl<'m> Connector<'_, 'm> {
 
     /// The root op's resume point is where the function has been left.
     fn function_body(&mut self, heads: &[(RegionId, Head)], end: Head) {
-        self.roots.extend(heads.iter().skip(1).map(|(_, head)| self.batch.block_of(head.point)));
-        let Some(&(body, _)) = heads.first().filter(|_| self.member.id != FunctionId::TOP) else { return };
+        self.roots.extend(
+            heads
+                .iter()
+                .skip(1)
+                .map(|(_, head)| self.batch.block_of(head.point)),
+        );
+        let Some(&(body, _)) = heads.first().filter(|_| self.member.id != FunctionId::TOP) else {
+            return;
+        };
         self.for_each_exit(body, |this, tail, op| {
             this.add(tail, end, EdgeKind::Leave, None);
             let exit = op.and_then(|op| Some((this.batch.point_of(this.member, op)?, op)));
@@ -253,12 +326,22 @@ impl<'m> Connector<'_, 'm> {
     }
 
     fn in_order(&mut self, before: &Tail<'m>, heads: &[(RegionId, Head)], after: Head) {
-        let Some(&(_, first)) = heads.first() else { return };
+        let Some(&(_, first)) = heads.first() else {
+            return;
+        };
         self.add(before, first, EdgeKind::Enter, None);
         for (index, &(region, _)) in heads.iter().enumerate() {
             match heads.get(index + 1) {
                 Some(&(_, next)) => self.for_each_exit(region, |this, tail, _| {
-                    this.add(&Tail { point: tail.point, ..before.clone() }, next, EdgeKind::Enter, None);
+                    this.add(
+                        &Tail {
+                            point: tail.point,
+                            ..before.clone()
+                        },
+                        next,
+                        EdgeKind::Enter,
+                        None,
+                    );
                 }),
                 None => self.leave(region, after, EdgeKind::Leave, None),
             }
@@ -267,12 +350,20 @@ impl<'m> Connector<'_, 'm> {
 
     /// Whether constant bounds say that a loop runs, and whether it may run again.
     fn trips(&self, op: OpId) -> (bool, bool) {
-        let [lower, upper, step] = [Role::Lower, Role::Upper, Role::Step].map(|role| self.role(op, role));
-        let number = |bounds: &Found<'m>, index| self.batch.constant(self.member, bounds.get(index)?);
+        let [lower, upper, step] =
+            [Role::Lower, Role::Upper, Role::Step].map(|role| self.role(op, role));
+        let number =
+            |bounds: &Found<'m>, index| self.batch.constant(self.member, bounds.get(index)?);
         let width = |index| {
             // A loop that is written with only an upper bound starts at 0.
-            let start = if lower.len() == 0 { 0 } else { number(&lower, index)? };
-            number(&upper, index)?.checked_sub(start).filter(|&width| width > 0)
+            let start = if lower.len() == 0 {
+                0
+            } else {
+                number(&lower, index)?
+            };
+            number(&upper, index)?
+                .checked_sub(start)
+                .filter(|&width| width > 0)
         };
         let runs = upper.len() > 0 && (0..upper.len()).all(|index| width(index).is_some());
         let runs_once = runs && (0..upper.len()).all(|index| number(&step, index) >= width(index));
@@ -282,6 +373,9 @@ impl<'m> Connector<'_, 'm> {
 
 impl Head {
     fn unbound(self) -> Self {
-        Self { receivers: Run::default(), ..self }
+        Self {
+            receivers: Run::default(),
+            ..self
+        }
     }
 }

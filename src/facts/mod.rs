@@ -21,11 +21,7 @@ use crate::ir::Name;
 /// States every row of one input relation.
 pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
 
-const FACTS: &[&[(&str, State)]] = &[
-    ops::FACTS,
-    control::FACTS,
-    calls::FACTS,
-];
+const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS];
 
 /// Where the rows of each input relation of a program come from.
 pub(crate) struct Inputs(Vec<Option<Input>>);
@@ -44,8 +40,14 @@ impl Inputs {
                 let mut known = FACTS.iter().copied().flatten();
                 Input {
                     name: Name::new(&declaration.name),
-                    state: known.find(|(name, _)| *name == declaration.name).map(|&(_, state)| state),
-                    columns: declaration.columns.iter().map(effects::CellKind::of).collect(),
+                    state: known
+                        .find(|(name, _)| *name == declaration.name)
+                        .map(|&(_, state)| state),
+                    columns: declaration
+                        .columns
+                        .iter()
+                        .map(effects::CellKind::of)
+                        .collect(),
                 }
             })
         };
@@ -61,7 +63,9 @@ pub(crate) struct BatchFacts<'a, 'm> {
 
 impl Facts for BatchFacts<'_, '_> {
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
-        let Some(Some(input)) = self.inputs.0.get(relation.index()) else { return };
+        let Some(Some(input)) = self.inputs.0.get(relation.index()) else {
+            return;
+        };
         if let Some(state) = input.state {
             state(self.batch, sink);
         }

@@ -9,27 +9,39 @@ use crate::ir::{Form, OpId, ValueId};
 pub(super) const FACTS: &[(&str, State)] = &[
     ("op", op),
     ("operand", |batch, sink| {
-        batch.for_each_op(|_| true, |member, point, op, _| {
-            for (index, operand) in (0..).zip(member.function.operands(op)) {
-                sink.row(&[point, index, member.value(operand.value)]);
-            }
-        });
+        batch.for_each_op(
+            |_| true,
+            |member, point, op, _| {
+                for (index, operand) in (0..).zip(member.function.operands(op)) {
+                    sink.row(&[point, index, member.value(operand.value)]);
+                }
+            },
+        );
     }),
     ("result", |batch, sink| {
-        batch.for_each_op(|_| true, |member, point, op, _| {
-            for (index, value) in (0..).zip(member.function.results(op)) {
-                sink.row(&[point, index, member.value(value)]);
-            }
-        });
+        batch.for_each_op(
+            |_| true,
+            |member, point, op, _| {
+                for (index, value) in (0..).zip(member.function.results(op)) {
+                    sink.row(&[point, index, member.value(value)]);
+                }
+            },
+        );
     }),
     ("defined_at", defined_at),
     ("parent", |batch, sink| {
-        batch.for_each_op(|_| true, |member, point, op, _| {
-            let parent = member.function.parent_op(op).filter(|&op| member.function[op].form != Form::Implicit);
-            if let Some(parent) = parent.and_then(|parent| batch.point_of(member, parent)) {
-                sink.row(&[point, parent]);
-            }
-        });
+        batch.for_each_op(
+            |_| true,
+            |member, point, op, _| {
+                let parent = member
+                    .function
+                    .parent_op(op)
+                    .filter(|&op| member.function[op].form != Form::Implicit);
+                if let Some(parent) = parent.and_then(|parent| batch.point_of(member, parent)) {
+                    sink.row(&[point, parent]);
+                }
+            },
+        );
     }),
     ("value_type", |batch, sink| {
         for member in &batch.members {
@@ -41,16 +53,25 @@ pub(super) const FACTS: &[(&str, State)] = &[
         }
     }),
     ("unknown_operand", |batch, sink| {
-        batch.for_each_op(|entry| !entry.is_described, |member, point, op, _| {
-            for operand in member.function.operands(op) {
-                sink.row(&[point, member.value(operand.value)]);
-            }
-        });
+        batch.for_each_op(
+            |entry| !entry.is_described,
+            |member, point, op, _| {
+                for operand in member.function.operands(op) {
+                    sink.row(&[point, member.value(operand.value)]);
+                }
+            },
+        );
     }),
     ("unknown_result", |batch, sink| {
-        batch.for_each_op(|entry| !entry.is_described, |member, point, op, _| {
-            member.function.results(op).for_each(|value| sink.row(&[point, member.value(value)]));
-        });
+        batch.for_each_op(
+            |entry| !entry.is_described,
+            |member, point, op, _| {
+                member
+                    .function
+                    .results(op)
+                    .for_each(|value| sink.row(&[point, member.value(value)]));
+            },
+        );
     }),
     ("misfit", |batch, sink| {
         for (point, effect) in &batch.misfits {
@@ -68,26 +89,37 @@ pub(super) const FACTS: &[(&str, State)] = &[
 
 fn op(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut symbols = FxHashMap::default();
-    batch.for_each_op(|_| true, |member, point, op, _| {
-        let op = &member.function[op];
-        if op.form != Form::Implicit && !member.is_guest {
-            let name = *symbols.entry(op.name).or_insert_with(|| sink.symbol(op.name.as_str()));
-            sink.row(&[point, name]);
-        }
-    });
+    batch.for_each_op(
+        |_| true,
+        |member, point, op, _| {
+            let op = &member.function[op];
+            if op.form != Form::Implicit && !member.is_guest {
+                let name = *symbols
+                    .entry(op.name)
+                    .or_insert_with(|| sink.symbol(op.name.as_str()));
+                sink.row(&[point, name]);
+            }
+        },
+    );
 }
 
 fn defined_at(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for member in &batch.members {
         let function = member.function;
-        let has_blocks = |op: OpId| function.regions(op).any(|region| function[region].first_block.is_some());
+        let has_blocks = |op: OpId| {
+            function
+                .regions(op)
+                .any(|region| function[region].first_block.is_some())
+        };
         for point in member.points.clone() {
             let values = match batch.points[point as usize].site {
                 Site::Op(op) if has_blocks(op) => continue,
                 Site::Op(op) | Site::Resume(op) => function[op].results,
                 Site::Header(block) => function[block].arguments,
             };
-            values.range().for_each(|index| sink.row(&[member.value(ValueId::new(index)), point]));
+            values
+                .range()
+                .for_each(|index| sink.row(&[member.value(ValueId::new(index)), point]));
         }
     }
 }

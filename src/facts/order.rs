@@ -19,7 +19,11 @@ impl Batch<'_> {
         for _ in 0..count {
             graph.add_node(());
         }
-        graph.extend_with_edges(self.edges[first_edge..].iter().map(|edge| (node(edge.from), node(edge.to))));
+        graph.extend_with_edges(
+            self.edges[first_edge..]
+                .iter()
+                .map(|edge| (node(edge.from), node(edge.to))),
+        );
         // Successors come before their predecessors.
         let mut components = kosaraju_scc(&graph);
 
@@ -37,12 +41,19 @@ impl Batch<'_> {
         reached.extend(roots.iter().map(|&root| node(root).index()));
         for component in &components {
             if component.iter().any(|block| reached[block.index()]) {
-                reached.extend(component.iter().flat_map(|&block| graph.neighbors(block)).map(NodeIndex::index));
+                reached.extend(
+                    component
+                        .iter()
+                        .flat_map(|&block| graph.neighbors(block))
+                        .map(NodeIndex::index),
+                );
             }
         }
 
         let blocks = || components.iter().flatten().map(|block| block.index());
-        let order = blocks().filter(|&old| reaches_end[old]).chain(blocks().filter(|&old| !reaches_end[old]));
+        let order = blocks()
+            .filter(|&old| reaches_end[old])
+            .chain(blocks().filter(|&old| !reaches_end[old]));
         let old_starts = self.block_starts.split_off(base as usize);
         let mut numbers = vec![0; count];
         for (number, old) in (base..).zip(order) {
@@ -55,7 +66,9 @@ impl Batch<'_> {
         for point in &mut self.points[member.points.start as usize..] {
             point.block = numbers[(point.block - base) as usize];
         }
-        self.edges.extract_if(first_edge.., |edge| !reached[(edge.from - base) as usize]).for_each(drop);
+        self.edges
+            .extract_if(first_edge.., |edge| !reached[(edge.from - base) as usize])
+            .for_each(drop);
         for edge in &mut self.edges[first_edge..] {
             edge.from = numbers[(edge.from - base) as usize];
             edge.to = numbers[(edge.to - base) as usize];
