@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::rule_set::RuleSet;
-use super::{Error, Report, Solver};
+use super::{Analysis, Error, Report, Solver};
 use crate::datalog::{self, RuleSource};
 use crate::dialect::{Dialects, Table};
 use crate::facts::Context;
@@ -164,17 +164,19 @@ impl Checker {
         context: &Arc<Context<'m>>,
         components: impl Iterator<Item = &'c [FunctionId]>,
     ) -> Result<Report, Error> {
-        let is_on = |name: &str| {
-            let is_in = |names: &[String]| names.iter().any(|other| other == name);
-            (self.options.selected.is_empty() || is_in(&self.options.selected))
-                && !is_in(&self.options.ignored)
-        };
-        let mut report = Report::default();
-        for part in self.solve_each(context, components, |mut solver| solver.report(is_on))? {
-            report.append(part);
-        }
-        report.sort();
-        Ok(report)
+        let parts = self.solve_each(context, components, |mut solver| solver.report(|name| self.is_on(name)))?;
+        Ok(Report::of_module(parts))
+    }
+
+    /// Starts to answer questions about a module. Nothing is derived until one is asked.
+    pub fn analyse<'m>(&'m self, module: &'m Module) -> Result<Analysis<'m>, Error> {
+        Analysis::new(self, module)
+    }
+
+    /// Whether the check with this name is to run.
+    pub(super) fn is_on(&self, check: &str) -> bool {
+        let is_in = |names: &[String]| names.iter().any(|name| name == check);
+        (self.options.selected.is_empty() || is_in(&self.options.selected)) && !is_in(&self.options.ignored)
     }
 
     /// Asks something of each batch of `components`, in parallel, and gives the answers in order.
@@ -185,19 +187,8 @@ impl Checker {
         ask: impl Fn(Solver<'m>) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         let rules = self.rule_set(context.module.language)?;
-        let solve =
-            |functions: &Vec<FunctionId>| ask(Solver::new(rules, context.clone(), functions));
-        match batches(context.module, components).as_slice() {
-            // Starting threads would cost more than a small module does.
-            [only] => Ok(vec![solve(only)?]),
-            // Collected first, so that which error is given does not depend on threads.
-            many => many
-                .par_iter()
-                .map(solve)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .collect(),
-        }
+        let batches = batches(context.module, components);
+        in_parallel(batches.len(), |index| ask(Solver::new(rules, context.clone(), &batches[index])))
     }
 
     pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
@@ -258,4 +249,13 @@ pub(super) fn batches<'c>(
             .for_each(|batch| batch.extend(component));
     }
     batches
+}
+
+/// The answers for `0..count`, in order, or the first error in that order.
+pub(super) fn in_parallel<T: Send>(count: usize, ask: impl Fn(usize) -> Result<T, Error> + Sync) -> Result<Vec<T>, Error> {
+    if count == 1 {
+        // Starting threads would cost more than a small module does.
+        return Ok(vec![ask(0)?]);
+    }
+    (0..count).into_par_iter().map(&ask).collect::<Vec<_>>().into_iter().collect()
 }

@@ -148,6 +148,14 @@ impl Report {
         self.summary.gaps.append(&mut other.summary.gaps);
     }
 
+    /// Joins the reports of a module's batches.
+    pub(crate) fn of_module(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut report = Self::default();
+        parts.into_iter().for_each(|part| report.append(part));
+        report.sort();
+        report
+    }
+
     /// Puts the findings and gaps of one module in text order.
     pub(crate) fn sort(&mut self) {
         let key = |finding: &Finding| (finding.location.span.start, finding.function_id);

@@ -1,5 +1,6 @@
 //! The front door: text in, findings and relations out.
 
+mod answers;
 mod checker;
 mod error;
 mod finding;
@@ -10,6 +11,7 @@ mod solver;
 mod template;
 mod witness;
 
+pub use answers::Analysis;
 pub use checker::{Checker, CheckerBuilder, UnknownOps};
 pub use error::Error;
 pub use finding::{Certainty, Finding, Gap, Location, Note, Report, Summary};

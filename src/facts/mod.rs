@@ -51,7 +51,9 @@ impl Inputs {
                 }
             })
         };
-        Self(program.relations().map(input).collect())
+        let mut relations: Vec<_> = program.relations().collect();
+        relations.sort_unstable();
+        Self(relations.into_iter().map(input).collect())
     }
 }
 
