@@ -164,7 +164,9 @@ impl Checker {
         context: &Arc<Context<'m>>,
         components: impl Iterator<Item = &'c [FunctionId]>,
     ) -> Result<Report, Error> {
-        let parts = self.solve_each(context, components, |mut solver| solver.report(|name| self.is_on(name)))?;
+        let parts = self.solve_each(context, components, |mut solver| {
+            solver.report(|name| self.is_on(name))
+        })?;
         Ok(Report::of_module(parts))
     }
 
@@ -176,7 +178,8 @@ impl Checker {
     /// Whether the check with this name is to run.
     pub(super) fn is_on(&self, check: &str) -> bool {
         let is_in = |names: &[String]| names.iter().any(|name| name == check);
-        (self.options.selected.is_empty() || is_in(&self.options.selected)) && !is_in(&self.options.ignored)
+        (self.options.selected.is_empty() || is_in(&self.options.selected))
+            && !is_in(&self.options.ignored)
     }
 
     /// Asks something of each batch of `components`, in parallel, and gives the answers in order.
@@ -188,7 +191,9 @@ impl Checker {
     ) -> Result<Vec<T>, Error> {
         let rules = self.rule_set(context.module.language)?;
         let batches = batches(context.module, components);
-        in_parallel(batches.len(), |index| ask(Solver::new(rules, context.clone(), &batches[index])))
+        in_parallel(batches.len(), |index| {
+            ask(Solver::new(rules, context.clone(), &batches[index]))
+        })
     }
 
     pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
@@ -252,10 +257,18 @@ pub(super) fn batches<'c>(
 }
 
 /// The answers for `0..count`, in order, or the first error in that order.
-pub(super) fn in_parallel<T: Send>(count: usize, ask: impl Fn(usize) -> Result<T, Error> + Sync) -> Result<Vec<T>, Error> {
+pub(super) fn in_parallel<T: Send>(
+    count: usize,
+    ask: impl Fn(usize) -> Result<T, Error> + Sync,
+) -> Result<Vec<T>, Error> {
     if count == 1 {
         // Starting threads would cost more than a small module does.
         return Ok(vec![ask(0)?]);
     }
-    (0..count).into_par_iter().map(&ask).collect::<Vec<_>>().into_iter().collect()
+    (0..count)
+        .into_par_iter()
+        .map(&ask)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .collect()
 }
