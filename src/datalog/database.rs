@@ -3,8 +3,9 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::kernel::Graph;
 use super::solve::Solver;
-use super::store::{Maps, Order, Pairs, Rows, Symbols, Table};
+use super::store::{Maps, Order, Pairs, Rows, Runs, Symbols, Table};
 use super::{LimitError, MAX_COLUMNS, Program, RelationId};
 
 /// States the rows of input relations.
@@ -115,8 +116,28 @@ impl Values {
 /// A relation that has rows.
 #[derive(Debug)]
 pub(super) struct Stored {
-    pub table: Arc<Table>,
+    pub contents: Contents,
     pub indexes: Vec<(Order, Arc<Table>)>,
+}
+
+#[derive(Debug)]
+pub(super) enum Contents {
+    Table(Arc<Table>),
+    Runs(Arc<Runs>),
+}
+
+impl Stored {
+    #[inline]
+    pub fn index(&self, order: Order) -> Option<&Arc<Table>> {
+        match &self.contents {
+            Contents::Table(table) if order == Order::IDENTITY => Some(table),
+            _ => self
+                .indexes
+                .iter()
+                .find(|index| index.0 == order)
+                .map(|index| &index.1),
+        }
+    }
 }
 
 /// Whether a relation is derived, and where its rows are.
@@ -143,6 +164,8 @@ pub struct Database {
     pub(super) states: Vec<State>,
     pub(super) stored: Vec<Stored>,
     pub(super) values: Values,
+    /// The edge relations that the kernel has prepared.
+    pub(super) graphs: Vec<(Arc<Table>, Arc<Graph>)>,
     /// The number of rows stated, which the limits grow with.
     pub(super) input_rows: u64,
     /// The size of all tables.
@@ -164,6 +187,7 @@ impl Database {
             states,
             stored: Vec::new(),
             values,
+            graphs: Vec::new(),
             input_rows: 0,
             bytes: 0,
         }
@@ -193,7 +217,7 @@ impl Database {
         let mut solver = Solver::new(&program, self, facts);
         relations
             .iter()
-            .try_for_each(|&relation| solver.force(relation).map(drop))
+            .try_for_each(|&relation| solver.derive(relation))
             .map_err(|error| *error)
     }
 
@@ -214,22 +238,40 @@ impl Database {
         prefix: &[u32],
     ) -> impl Iterator<Item = Row> + use<'_> {
         let arity = self.program().arity(relation);
-        let table = self
-            .get(relation)
-            .filter(|_| prefix.len() <= arity)
-            .map(|stored| &stored.table);
-        let found = table.map(|table| {
-            table
-                .find(prefix)
-                .map(move |row| Row::new(&table.rows.row(row)[..arity]))
-        });
-        found.into_iter().flatten()
+        let stored = self.get(relation).filter(|_| prefix.len() <= arity);
+        let table = stored.and_then(|stored| stored.index(Order::IDENTITY));
+        let runs = self
+            .runs(relation)
+            .filter(|runs| runs.value_column == 0 && table.is_none() && prefix.len() <= arity);
+        let mut range = table.map_or(0..0, |table| table.find(prefix));
+        let mut expanded = runs.map(|runs| runs.rows(prefix));
+        std::iter::from_fn(move || match table {
+            Some(table) => range
+                .next()
+                .map(|row| Row::new(&table.rows.row(row)[..arity])),
+            None => expanded.as_mut()?.next().map(|row| Row::new(&row)),
+        })
+    }
+
+    /// Whether `relation` is derived and has `row`.
+    pub fn contains(&self, relation: RelationId, row: &[u32]) -> bool {
+        match self.get(relation).map(|stored| &stored.contents) {
+            _ if row.len() != self.program().arity(relation) => false,
+            Some(Contents::Table(table)) => !table.find(row).is_empty(),
+            Some(Contents::Runs(runs)) => {
+                runs.contains(row[runs.value_column], row[1 - runs.value_column])
+            }
+            None => false,
+        }
     }
 
     /// The number of rows in `relation`.
     pub fn len(&self, relation: RelationId) -> usize {
         self.get(relation)
-            .map_or(0, |stored| stored.table.rows.len())
+            .map_or(0, |stored| match &stored.contents {
+                Contents::Table(table) => table.rows.len(),
+                Contents::Runs(runs) => runs.len,
+            })
     }
 
     /// The cell for a text.
@@ -264,25 +306,31 @@ impl Database {
             return;
         }
         self.bytes += rows.bytes();
+        self.keep(
+            relation,
+            Contents::Table(Arc::new(Table::from_sorted(rows))),
+        );
+    }
+
+    pub(super) fn store_runs(&mut self, relation: RelationId, runs: Runs) {
+        self.bytes += runs.table.rows.bytes();
+        self.keep(relation, Contents::Runs(Arc::new(runs)));
+    }
+
+    fn keep(&mut self, relation: RelationId, contents: Contents) {
         self.states[relation.index()] = State::stored_at(self.stored.len());
         self.stored.push(Stored {
-            table: Arc::new(Table::from_sorted(rows)),
+            contents,
             indexes: Vec::new(),
         });
     }
 
-    /// The rows of `relation` with their columns in `order`, unless there are none.
-    pub(super) fn index(&mut self, relation: RelationId, order: Order) -> Option<Arc<Table>> {
-        let stored = self.stored.get_mut(self.states[relation.index()].index())?;
-        if order == Order::IDENTITY {
-            return Some(Arc::clone(&stored.table));
+    /// The runs of a relation that the kernel derived.
+    #[inline]
+    pub(super) fn runs(&self, relation: RelationId) -> Option<&Arc<Runs>> {
+        match &self.get(relation)?.contents {
+            Contents::Runs(runs) => Some(runs),
+            Contents::Table(_) => None,
         }
-        if let Some((_, index)) = stored.indexes.iter().find(|index| index.0 == order) {
-            return Some(Arc::clone(index));
-        }
-        let index = Arc::new(Table::from_sorted(stored.table.rows.reordered(order)));
-        self.bytes += index.rows.bytes();
-        stored.indexes.push((order, Arc::clone(&index)));
-        Some(index)
     }
 }

@@ -23,10 +23,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bound;
 mod check;
 mod database;
 mod declaration;
 mod error;
+mod kernel;
 mod options;
 mod plan;
 mod program;

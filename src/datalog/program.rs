@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::bound::Bound;
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
 use super::rule::{Rule, Span};
@@ -31,10 +32,26 @@ pub(super) struct Relation {
     pub is_declared: bool,
     pub types: SmallVec<[TypeId; 4]>,
     pub rules: Vec<Rule>,
+    pub bound: Option<Box<Bound>>,
     /// The recursion that it is part of.
     pub stratum: Option<u32>,
     /// Above the rank of all that it reads outside its own recursion.
     pub rank: u32,
+}
+
+impl Relation {
+    pub fn for_each_dependency(&self, mut visit: impl FnMut(RelationId)) {
+        for literal in self.rules.iter().flat_map(|rule| &rule.body) {
+            literal.for_each_dependency(&mut |other, _| visit(other));
+        }
+        if let Some(bound) = &self.bound {
+            bound
+                .through
+                .into_iter()
+                .chain(bound.overflow)
+                .for_each(visit);
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -142,13 +159,7 @@ impl Program {
     /// The relations that the rules for `relation` read.
     pub fn dependencies(&self, relation: RelationId) -> Vec<RelationId> {
         let mut found = Vec::new();
-        for literal in self.relations[relation.index()]
-            .rules
-            .iter()
-            .flat_map(|rule| &rule.body)
-        {
-            literal.for_each_dependency(&mut |other, _| found.push(other));
-        }
+        self.relations[relation.index()].for_each_dependency(|other| found.push(other));
         found.sort_unstable();
         found.dedup();
         found

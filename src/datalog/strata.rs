@@ -24,10 +24,14 @@ pub fn stratify(program: &mut Program) -> Checked {
         graph.add_node(());
     }
     for (index, relation) in program.relations.iter().enumerate() {
-        for literal in relation.rules.iter().flat_map(|rule| &rule.body) {
-            literal.for_each_dependency(&mut |other, _| {
-                graph.add_edge(NodeIndex::new(index), NodeIndex::new(other.index()), ());
-            });
+        let node = NodeIndex::new(index);
+        relation.for_each_dependency(|other| {
+            graph.add_edge(node, NodeIndex::new(other.index()), ());
+        });
+        // A bound is applied round by round, and fills its overflow relation as it goes.
+        if let Some(bound) = &relation.bound {
+            let overflow = bound.overflow.map_or(index, RelationId::index);
+            graph.add_edge(NodeIndex::new(overflow), node, ());
         }
     }
 
@@ -57,6 +61,16 @@ pub fn stratify(program: &mut Program) -> Checked {
 
 fn check_monotone(program: &Program, member: RelationId) -> Checked {
     let relation = &program.relations[member.index()];
+    if let Some(bound) = &relation.bound
+        && bound
+            .through
+            .is_some_and(|through| program.relations[through.index()].rank == relation.rank)
+    {
+        return Err(Mistake::new(
+            bound.position,
+            "the relation in `per` depends on the bounded relation",
+        ));
+    }
     for rule in &relation.rules {
         for literal in &rule.body {
             let mut culprit = None;

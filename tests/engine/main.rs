@@ -1,4 +1,6 @@
 //! The Datalog engine, through its public interface.
 
+mod bound;
+mod kernel;
 mod language;
 mod support;

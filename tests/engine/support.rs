@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use tenure::datalog::{BaseType, Database, NoFacts, Options, Program, RuleError, RuleSource};
+use proptest::test_runner::{Config, RngSeed};
+use tenure::datalog::{
+    BaseType, Database, Facts, NoFacts, Options, Program, RelationId, RuleError, RuleSource, Sink,
+};
 
 pub fn try_compile(text: &str, options: Options) -> Result<Arc<Program>, RuleError> {
     let source = RuleSource {
@@ -51,4 +54,67 @@ pub fn show(database: &mut Database, name: &str) -> String {
 /// The rows of the relation `out` in a program whose facts are inline.
 pub fn solve(text: &str) -> String {
     show(&mut Database::new(compile(text, Options::default())), "out")
+}
+
+/// The rows of input relations, by name.
+#[derive(Debug, Clone, Default)]
+pub struct Tables(pub Vec<(&'static str, Vec<Vec<i32>>)>);
+
+/// States [`Tables`], and notes which relations were asked for.
+pub struct Client<'a> {
+    program: Arc<Program>,
+    tables: &'a Tables,
+    pub asked: Vec<String>,
+}
+
+impl<'a> Client<'a> {
+    pub fn new(database: &Database, tables: &'a Tables) -> Self {
+        Self {
+            program: Arc::clone(database.program()),
+            tables,
+            asked: Vec::new(),
+        }
+    }
+}
+
+impl Facts for Client<'_> {
+    fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
+        let name = &self.program.declaration(relation).name;
+        self.asked.push(name.clone());
+        for row in self
+            .tables
+            .0
+            .iter()
+            .filter(|table| table.0 == name)
+            .flat_map(|table| &table.1)
+        {
+            sink.row(
+                &row.iter()
+                    .map(|cell| cell.cast_unsigned())
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+pub fn signed(row: &[u32]) -> Vec<i32> {
+    row.iter().map(|cell| cell.cast_signed()).collect()
+}
+
+/// The rows of a relation of numbers, in the order that the database gives them.
+pub fn rows(database: &mut Database, name: &str, tables: &Tables) -> Vec<Vec<i32>> {
+    let relation = database.program().relation(name).unwrap();
+    database
+        .derive(relation, &mut Client::new(database, tables))
+        .unwrap();
+    database.rows(relation).map(|row| signed(&row)).collect()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

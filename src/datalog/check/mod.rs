@@ -3,10 +3,10 @@
 mod binding;
 mod types;
 
-use super::Program;
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
 use super::rule::{Builtin, Rule};
+use super::{Program, RelationId};
 
 const MAX_TYPE_DEPTH: usize = 32;
 
@@ -15,6 +15,9 @@ pub fn check_program(program: &mut Program) -> Checked {
     check_declared(program)?;
     let mut checker = RuleChecker::default();
     for index in 0..program.relations.len() {
+        if let Some(bound) = &program.relations[index].bound {
+            bound.check(program, RelationId(index as u32))?;
+        }
         let mut rules = std::mem::take(&mut program.relations[index].rules);
         rules
             .iter_mut()

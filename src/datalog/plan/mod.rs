@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
+use super::kernel::Shape;
 use super::rule::{Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Term};
 use super::store::Order;
 use super::{Program, RelationId};
@@ -37,6 +38,7 @@ pub struct RecursionPlan {
     pub seeds: Vec<Vec<usize>>,
     /// For each member, what its newest rows drive.
     pub variants: Vec<Vec<Variant>>,
+    pub kernel: Option<Box<Shape>>,
 }
 
 impl RecursionPlan {
@@ -64,7 +66,18 @@ impl RecursionPlan {
                 }
             }
         }
-        Self { seeds, variants }
+        let first = &program.relations[members[0].index()];
+        let kernel = match (&variants[..], &variants[0][..]) {
+            ([_], [only]) if program.options.kernel && first.bound.is_none() => {
+                Shape::recognise(&first.rules[only.rule], only.driver).map(Box::new)
+            }
+            _ => None,
+        };
+        Self {
+            seeds,
+            variants,
+            kernel,
+        }
     }
 }
 

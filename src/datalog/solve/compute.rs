@@ -63,13 +63,16 @@ impl Solver<'_> {
         frame: &mut Frame,
         (builtin, inputs, output, negated): (Builtin, &[Slot], Option<Slot>, bool),
     ) -> Solved {
-        let mut kept = None;
+        let (mut table, mut runs) = (None, None);
         if let Builtin::MapKeep(relation) = builtin {
             if !self.reach(context, step, relation)? {
                 frame.len = 0;
                 return Ok(());
             }
-            kept = self.database.index(relation, Order::IDENTITY);
+            runs = self.database.runs(relation).cloned();
+            if runs.is_none() {
+                table = self.index(relation, Order::IDENTITY)?;
+            }
         }
         let room = usize::try_from(self.program.options.memory_limit).unwrap_or(usize::MAX);
         let values = &mut self.database.values;
@@ -108,11 +111,21 @@ impl Solver<'_> {
                 Some(values.maps.union(loser, winner))
             }),
             Builtin::MapKeep(_) => apply(frame, inputs, |[map, place]| {
-                let is_kept = |key| {
-                    kept.as_ref()
-                        .is_some_and(|table| !table.find(&[place, key]).is_empty())
+                let Some(runs) = &runs else {
+                    let listed = table.as_ref().map_or(&[][..], |table| {
+                        &table.rows.cells.as_chunks::<2>().0[table.find(&[place])]
+                    });
+                    let is_listed = |key| listed.binary_search_by_key(&key, |row| row[1]).is_ok();
+                    return Some(values.maps.retain(map, |_, (key, _)| is_listed(key)));
                 };
-                Some(values.maps.retain(map, |_, (key, _)| is_kept(key)))
+                Some(
+                    values
+                        .maps
+                        .retain(map, |_, (key, _)| match runs.value_column {
+                            0 => runs.contains(place, key),
+                            _ => runs.contains(key, place),
+                        }),
+                )
             }),
             Builtin::PairId => apply(frame, inputs, |pair| Some(values.pairs.id(pair))),
             Builtin::Compare(_) | Builtin::Cast(_) | Builtin::MapEntry => {

@@ -7,6 +7,7 @@ use datafrog::{Iteration, Relation, Variable};
 
 use super::join::{Context, Output};
 use super::{Solved, Solver};
+use crate::datalog::bound::Bounder;
 use crate::datalog::database::State;
 use crate::datalog::plan::{Plan, RecursionPlan};
 use crate::datalog::store::{Order, Rows, Table, equal_range, with_width};
@@ -199,19 +200,65 @@ impl<'a> Solver<'a> {
             return Ok(());
         }
 
+        if let Some(shape) = &plan.kernel
+            && self.solve_reachability(relations[0], shape, &outputs[0].rows)?
+        {
+            return Ok(());
+        }
+
+        let mut bounders = Vec::new();
+        for (member, &relation) in relations.iter().enumerate() {
+            if let Some(bound) = &program.relations[relation.index()].bound {
+                bounders.push((member, Bounder::new(program, relation, bound)));
+            }
+        }
         let members = relations
             .iter()
             .map(|&relation| Member::new(program.arity(relation)))
             .collect();
         let mut recursion = Recursion { relations, members };
         let mut round = 0;
-        while let Some(grown) = self.start_round(&mut recursion, &mut outputs)? {
+        loop {
+            for (member, bounder) in &mut bounders {
+                self.apply_bound(bounder, relations, *member, &mut outputs)?;
+            }
+            let Some(grown) = self.start_round(&mut recursion, &mut outputs)? else {
+                break;
+            };
             round += 1;
             self.check(grown, round, program.options.round_limit, 16, Limit::Rounds)?;
             self.run_round(plan, &recursion, &mut outputs)?;
         }
         for (&relation, member) in relations.iter().zip(recursion.members) {
             self.database.store(relation, member.finish());
+        }
+        Ok(())
+    }
+
+    fn apply_bound(
+        &mut self,
+        bounder: &mut Bounder<'_>,
+        relations: &[RelationId],
+        member: usize,
+        outputs: &mut [Output],
+    ) -> Solved {
+        let rows = &mut outputs[member].rows;
+        if rows.is_empty() {
+            return Ok(());
+        }
+        let mut through = None;
+        if let Some(relation) = bounder.bound.through {
+            self.force(relation)?;
+            through = self.index(relation, Order::IDENTITY)?;
+        }
+        rows.normalise();
+        let lost = bounder.admit(rows, through.as_deref(), &mut self.database.values);
+        if let Some(Ok(overflow)) = bounder
+            .bound
+            .overflow
+            .map(|overflow| relations.binary_search(&overflow))
+        {
+            outputs[overflow].rows.cells.extend(lost.cells);
         }
         Ok(())
     }

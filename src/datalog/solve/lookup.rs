@@ -1,11 +1,16 @@
 //! Joins a frame with a relation: first a range of rows for each match, then their product.
 
+use std::sync::Arc;
+
 use super::frame::{CHUNK, Frame, gather, select};
 use super::join::{Consumer, Context};
 use super::{Solved, Solver};
 use crate::datalog::MAX_COLUMNS;
+use crate::datalog::database::Values;
 use crate::datalog::plan::{Lookup, Slot, Source, Step};
-use crate::datalog::store::{Rows, Table, equal_range};
+use crate::datalog::store::{Rows, Runs, Table, covers, equal_range};
+
+type Copier<'a> = dyn Fn(&Values, &[u32], &mut Rows) + 'a;
 
 /// Rows that are not in a table are copied out for the join, about this many cells at a time.
 const COPY_LIMIT: usize = 1 << 16;
@@ -88,6 +93,35 @@ fn pick_pairs(
     count
 }
 
+/// Copies the rows for `key` that describe a map or a pair. The key holds its id.
+fn copy_interned(values: &Values, lookup: &Lookup, key: &[u32], found: &mut Rows) {
+    let mut offer = |row: [u32; 3]| {
+        let row: [u32; 3] = std::array::from_fn(|place| row[lookup.order.column(place)]);
+        if row.starts_with(key) {
+            found.push(&row);
+        }
+    };
+    let id = (0..key.len())
+        .find(|&place| lookup.order.column(place) == 0)
+        .map_or(0, |place| key[place]);
+    if lookup.source == Source::MapEntries {
+        values
+            .maps
+            .entries(id)
+            .iter()
+            .for_each(|&(key, value)| offer([id, key, value]));
+    } else if let Some([first, second]) = values.pairs.parts(id) {
+        offer([id, first, second]);
+    }
+}
+
+fn needs_nodes(lookup: &Lookup, runs: &Runs) -> bool {
+    lookup
+        .outputs
+        .iter()
+        .any(|output| lookup.order.column(output.0) != runs.value_column)
+}
+
 impl<'a> Solver<'a> {
     /// Runs the lookup that is the first of `steps`. Matches that do not fit in `frame` are taken
     /// through the other steps here; the last ones are left in it.
@@ -104,10 +138,13 @@ impl<'a> Solver<'a> {
         let table = match (lookup.source, context.recursion) {
             (Source::Complete(relation), _) => {
                 let may_match = self.reach(context, &steps[0], relation)?;
-                index = self
-                    .database
-                    .index(relation, lookup.order)
-                    .filter(|_| may_match);
+                if let Some(runs) = self.database.runs(relation).filter(|_| may_match)
+                    && (!lookup.keys.is_empty() || !needs_nodes(lookup, runs))
+                {
+                    let runs = Arc::clone(runs);
+                    return self.lookup_runs(context, (lookup, steps), &runs, frame, consumer);
+                }
+                index = self.index(relation, lookup.order)?.filter(|_| may_match);
                 let Some(table) = index.as_deref() else {
                     frame.len = if may_match && lookup.negated {
                         frame.len
@@ -118,8 +155,27 @@ impl<'a> Solver<'a> {
                 };
                 table
             }
+            (Source::Growing(member), Some(recursion)) => {
+                let growing = recursion.index(member, lookup.order);
+                let only_one = lookup.outputs.is_empty();
+                let copy = |_: &Values, key: &[u32], found: &mut Rows| {
+                    growing.copy_matches(key, only_one, &mut found.cells)
+                };
+                return self.join_copies(
+                    context,
+                    (lookup, steps),
+                    (growing.width(), &copy),
+                    frame,
+                    consumer,
+                );
+            }
             (Source::Recent(member), Some(recursion)) => recursion.recent(member),
-            _ => return self.lookup_by_copying(context, lookup, steps, frame, consumer),
+            _ => {
+                let copy = |values: &Values, key: &[u32], found: &mut Rows| {
+                    copy_interned(values, lookup, key, found)
+                };
+                return self.join_copies(context, (lookup, steps), (3, &copy), frame, consumer);
+            }
         };
         find_ranges(table, &lookup.keys, frame);
         self.join(
@@ -132,21 +188,56 @@ impl<'a> Solver<'a> {
         )
     }
 
-    fn lookup_by_copying(
+    fn lookup_runs(
         &mut self,
         context: &Context<'_>,
-        lookup: &Lookup,
-        steps: &[Step],
+        (lookup, steps): (&Lookup, &[Step]),
+        runs: &Runs,
         frame: &mut Frame,
         consumer: &mut Consumer<'_, 'a>,
     ) -> Solved {
-        let growing = match (lookup.source, context.recursion) {
-            (Source::Growing(member), Some(recursion)) => {
-                Some(recursion.index(member, lookup.order))
-            }
-            _ => None,
+        let value_place = usize::from(lookup.order.column(0) != runs.value_column);
+        if let [_, _] = lookup.keys[..] {
+            find_ranges(&runs.table, &lookup.keys[value_place..=value_place], frame);
+            let all = runs.of(&[]);
+            let ranges = frame.starts[..frame.len].iter().zip(&frame.ends[..]);
+            let probes = ranges.zip(&frame.columns[lookup.keys[1 - value_place]][..]);
+            let found = probes
+                .map(|((&start, &end), &node)| covers(&all[start as usize..end as usize], node));
+            let count = select(&mut frame.picks, found.map(|found| found != lookup.negated));
+            frame.retain(count, &steps[0].carried);
+            return Ok(());
+        }
+        let limit = if lookup.outputs.is_empty() {
+            1
+        } else {
+            usize::MAX
         };
-        let mut found = Rows::new(growing.as_ref().map_or(3, |growing| growing.width()));
+        let copy = |_: &Values, key: &[u32], found: &mut Rows| match (key, value_place) {
+            ([], _) => runs
+                .of(&[])
+                .iter()
+                .take(limit)
+                .for_each(|run| found.push(&[run[0]; 2])),
+            (_, 0) => runs.rows(key).take(limit).for_each(|row| found.push(&row)),
+            _ => runs
+                .values_at(key[0])
+                .take(limit)
+                .for_each(|value| found.push(&[key[0], value])),
+        };
+        self.join_copies(context, (lookup, steps), (2, &copy), frame, consumer)
+    }
+
+    /// Joins with rows of some `width` that are not in a table, and that `copy` gives for each key.
+    fn join_copies(
+        &mut self,
+        context: &Context<'_>,
+        (lookup, steps): (&Lookup, &[Step]),
+        (width, copy): (usize, &Copier<'_>),
+        frame: &mut Frame,
+        consumer: &mut Consumer<'_, 'a>,
+    ) -> Solved {
+        let mut found = Rows::new(width);
         let only_tests = lookup.outputs.is_empty();
         let (mut first, len) = (0, frame.len);
         for at in 0..len {
@@ -156,10 +247,7 @@ impl<'a> Solver<'a> {
                 .for_each(|(cell, &slot)| *cell = frame.columns[slot][at]);
             let key = &key[..lookup.keys.len()];
             frame.starts[at] = found.len() as u32;
-            match &growing {
-                Some(growing) => growing.copy_matches(key, only_tests, &mut found.cells),
-                None => self.copy_interned(lookup, key, &mut found),
-            }
+            copy(&self.database.values, key, &mut found);
             frame.ends[at] = found.len() as u32;
             if at + 1 == len || (found.cells.len() > COPY_LIMIT && !only_tests) {
                 self.join(
@@ -175,29 +263,6 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Copies the rows for `key` that describe a map or a pair, whose id is the key's first cell.
-    fn copy_interned(&self, lookup: &Lookup, key: &[u32], found: &mut Rows) {
-        let mut offer = |row: [u32; 3]| {
-            let row: [u32; 3] = std::array::from_fn(|place| row[lookup.order.column(place)]);
-            if row.starts_with(key) {
-                found.push(&row);
-            }
-        };
-        let values = &self.database.values;
-        let id = (0..key.len())
-            .find(|&place| lookup.order.column(place) == 0)
-            .map_or(0, |place| key[place]);
-        if lookup.source == Source::MapEntries {
-            values
-                .maps
-                .entries(id)
-                .iter()
-                .for_each(|&(key, value)| offer([id, key, value]));
-        } else if let Some([first, second]) = values.pairs.parts(id) {
-            offer([id, first, second]);
-        }
     }
 
     /// Joins the `matches` of `frame` with their ranges of `rows`.

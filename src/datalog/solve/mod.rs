@@ -6,11 +6,14 @@ mod fold;
 mod frame;
 mod join;
 mod lookup;
+mod reachability;
 
-use super::database::State;
+use std::sync::Arc;
+
+use super::database::{Contents, State};
 use super::plan::Plan;
 use super::rule::Rule;
-use super::store::Rows;
+use super::store::{Order, Rows, Table};
 use super::{Database, Facts, Limit, LimitError, Program, RelationId, Sink};
 use join::{Context, Output};
 
@@ -55,6 +58,54 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(self.state(relation) != State::EMPTY)
+    }
+
+    /// Derives `relation` so that its rows can be listed in order.
+    #[inline]
+    pub fn derive(&mut self, relation: RelationId) -> Solved {
+        if self.force(relation)?
+            && self
+                .database
+                .runs(relation)
+                .is_some_and(|runs| runs.value_column == 1)
+        {
+            self.index(relation, Order::IDENTITY)?;
+        }
+        Ok(())
+    }
+
+    /// The rows of a derived relation with their columns in `order`, unless there are none.
+    fn index(&mut self, relation: RelationId, order: Order) -> Solved<Option<Arc<Table>>> {
+        let Some(stored) = self.database.get(relation) else {
+            return Ok(None);
+        };
+        if let Some(index) = stored.index(order) {
+            return Ok(Some(Arc::clone(index)));
+        }
+        let rows = match &stored.contents {
+            Contents::Table(table) => table.rows.reordered(order),
+            Contents::Runs(runs) => {
+                self.check_size(relation, runs.len, 8 * runs.len)?;
+                let rows = Rows {
+                    width: 2,
+                    cells: runs.rows(&[]).flatten().collect(),
+                };
+                if order.column(0) == runs.value_column {
+                    rows
+                } else {
+                    rows.reordered(Order::SWAPPED)
+                }
+            }
+        };
+        let (at, index) = (
+            self.state(relation).index(),
+            Arc::new(Table::from_sorted(rows)),
+        );
+        self.database.bytes += index.rows.bytes();
+        self.database.stored[at]
+            .indexes
+            .push((order, Arc::clone(&index)));
+        Ok(Some(index))
     }
 
     #[cold]
@@ -137,6 +188,21 @@ impl<'a> Solver<'a> {
         if !output.rows.is_empty() {
             self.check_size(relation, output.rows.len(), output.rows.bytes())?;
         }
+        Ok(output.rows)
+    }
+
+    /// The sorted rows of one rule over lower strata.
+    fn evaluate(&mut self, rule: &Rule) -> Solved<Rows> {
+        let mut output = Output::new(rule.head.len());
+        self.run_rule(
+            &Context {
+                rule,
+                recursion: None,
+            },
+            Plan::of(rule),
+            &mut output,
+        )?;
+        output.rows.normalise();
         Ok(output.rows)
     }
 

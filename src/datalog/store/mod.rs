@@ -1,11 +1,13 @@
 //! How rows, symbols and maps are kept.
 
 mod maps;
+mod runs;
 mod sort;
 mod symbols;
 mod table;
 
 pub use maps::{Maps, Pairs};
+pub use runs::{Runs, covers};
 pub use symbols::Symbols;
 pub use table::{Order, Rows, Table, equal_range};
 

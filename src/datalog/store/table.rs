@@ -13,6 +13,8 @@ pub struct Order([u8; MAX_COLUMNS]);
 impl Order {
     pub const IDENTITY: Self = Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
 
+    pub const SWAPPED: Self = Self([1, 0, 2, 3, 4, 5, 6, 7, 8, 9]);
+
     pub fn new(columns: &[usize]) -> Self {
         let mut order = Self::IDENTITY;
         order

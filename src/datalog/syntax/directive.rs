@@ -1,12 +1,13 @@
-//! `.type`, `.decl`, `.input` and annotations.
+//! `.type`, `.decl`, `.input`, `.bound` and annotations.
 
 use super::Parser;
 use super::lexer::{Kind, comment_text};
+use crate::datalog::bound::Bound;
 use crate::datalog::error::{Checked, Mistake, closest};
 use crate::datalog::rule::Builtin;
 use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, RelationId};
 
-const DIRECTIVES: [&str; 3] = ["decl", "type", "input"];
+const DIRECTIVES: [&str; 4] = ["decl", "type", "input", "bound"];
 
 impl Parser<'_> {
     pub(super) fn directive(&mut self) -> Checked {
@@ -26,6 +27,7 @@ impl Parser<'_> {
             )),
             "type" => self.declare_type(doc),
             "input" => self.mark_inputs(),
+            "bound" => self.bound(),
             _ => {
                 let mistake = Mistake::new(position, format!("unknown directive `.{name}`"));
                 let known = format!("the directives are `.{}`", DIRECTIVES.join("`, `."));
@@ -137,6 +139,72 @@ impl Parser<'_> {
                 return Ok(());
             }
         }
+    }
+
+    fn bound(&mut self) -> Checked {
+        let position = self.position();
+        let id = self.relation()?;
+        let mut bound = Bound {
+            position,
+            varying: Vec::new(),
+            mark: None,
+            merge_after: u32::MAX,
+            drop_after: u32::MAX,
+            budget: u32::MAX,
+            per: None,
+            through: None,
+            overflow: None,
+        };
+        self.list(|parser| parser.bound_setting(&mut bound))?;
+        match self.program.relations[id.index()]
+            .bound
+            .replace(Box::new(bound))
+        {
+            Some(_) => Err(Mistake::new(position, "this relation is bounded twice")),
+            None => Ok(()),
+        }
+    }
+
+    fn bound_setting(&mut self, bound: &mut Bound) -> Checked {
+        const SETTINGS: [&str; 7] = ["vary", "merge", "mark", "drop", "budget", "per", "overflow"];
+        let (name, position) = self.word("a setting such as `merge`")?;
+        self.expect(b'=', "`=`")?;
+        match name {
+            "vary" => self.list(|parser| parser.symbol().map(|value| bound.varying.push(value)))?,
+            "mark" => {
+                self.expect(b'(', "`(key, value)`")?;
+                let key = self.number()?.cast_unsigned();
+                self.expect(b',', "`,`")?;
+                bound.mark = Some((key, self.symbol()?));
+                self.expect(b')', "`)`")?;
+            }
+            "merge" => bound.merge_after = self.count()?,
+            "drop" => bound.drop_after = self.count()?,
+            "budget" => bound.budget = self.count()?,
+            "overflow" => bound.overflow = Some(self.relation()?),
+            "per" => {
+                if self.peek().kind == Kind::Mark(b'(') {
+                    bound.through = Some(self.relation()?);
+                    self.advance();
+                }
+                let (column, position) = self.word("the name of a column")?;
+                bound.per = Some((column.to_owned(), position));
+                if bound.through.is_some() {
+                    self.expect(b')', "`)`")?;
+                }
+            }
+            _ => {
+                return Err(Mistake::new(position, format!("unknown setting `{name}`"))
+                    .help(format!("the settings are `{}`", SETTINGS.join("`, `")))
+                    .suggest(closest(name, SETTINGS.into_iter())));
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self) -> Checked<u32> {
+        let position = self.position();
+        u32::try_from(self.number()?).map_err(|_| Mistake::new(position, "this cannot be negative"))
     }
 
     pub(super) fn relation(&mut self) -> Checked<RelationId> {

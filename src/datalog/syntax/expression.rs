@@ -50,10 +50,7 @@ impl Parser<'_> {
         let offset = self.offset();
         let kind = match self.token.kind {
             Kind::Word => return self.word_term(body),
-            Kind::Text => {
-                let text = self.string()?;
-                TermKind::Symbol(self.program.symbols.intern(&text))
-            }
+            Kind::Text => TermKind::Symbol(self.symbol()?),
             Kind::Mark(b'-') if self.peek().kind != Kind::Number => {
                 self.advance();
                 let zero = Term {

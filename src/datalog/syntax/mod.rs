@@ -163,6 +163,11 @@ impl<'a> Parser<'a> {
         Ok(text.into())
     }
 
+    fn symbol(&mut self) -> Checked<u32> {
+        let text = self.string()?;
+        Ok(self.program.symbols.intern(&text))
+    }
+
     /// A number with an optional sign.
     fn number(&mut self) -> Checked<i32> {
         let position = self.position();

@@ -1,0 +1,151 @@
+//! Recognises the rules that the kernel can solve, whatever their names and the order of their atoms.
+
+use std::sync::OnceLock;
+
+use crate::datalog::plan::join_order;
+use crate::datalog::rule::{Builtin, Comparison, Literal, Predicate, Rule, Term, Terms, Variable};
+
+/// A comparison between the new node and a number that belongs to the value.
+#[derive(Debug, Clone, Copy)]
+pub struct Horizon {
+    pub is_upper: bool,
+    pub is_strict: bool,
+}
+
+/// A recursive rule taken apart. Each part is a rule over lower strata.
+#[derive(Debug, Clone)]
+pub struct Shape {
+    /// The column that the rule passes on unchanged. The other holds the node.
+    pub value_column: usize,
+    /// Gives `(from, to)`.
+    pub edges: Rule,
+    /// Each gives `(value, node)` where the value may not leave the node.
+    pub exit_kills: Vec<Rule>,
+    /// Each gives `(value, node)` where the value may not enter the node.
+    pub entry_kills: Vec<Rule>,
+    /// Gives the values that spread at all, each with its horizon if there is one.
+    pub spreading: Option<Rule>,
+    pub horizon: Option<Horizon>,
+}
+
+fn mentions(literal: &Literal, variable: Variable) -> bool {
+    literal.variables().any(|other| other == variable)
+}
+
+/// The rule that gives `head` from `body`, if that stands by itself.
+fn part(rule: &Rule, head: &[Term], body: Vec<Literal>) -> Option<Rule> {
+    let mut bound = vec![false; rule.variables.len()];
+    let is_whole = join_order(&body, None, &bound).len() == body.len();
+    body.iter().for_each(|literal| literal.bind(&mut bound));
+    (is_whole && head.iter().all(|term| term.is_known(&bound))).then(|| Rule {
+        head: Terms::from_slice(head),
+        body,
+        variables: rule.variables.clone(),
+        plan: OnceLock::new(),
+        ..*rule
+    })
+}
+
+impl Shape {
+    /// `recursive` is the index of the one atom of `rule` that reads its own relation.
+    pub fn recognise(rule: &Rule, recursive: usize) -> Option<Self> {
+        let (head @ [_, _], read) = (&rule.head[..], &rule.body[recursive].terms) else {
+            return None;
+        };
+        let value_column = (0..2).find(|&column| head[column].kind == read[column].kind)?;
+        let terms = [
+            head[value_column],
+            read[1 - value_column],
+            head[1 - value_column],
+        ];
+        let [value, from, to] = [
+            terms[0].variable()?,
+            terms[1].variable()?,
+            terms[2].variable()?,
+        ];
+        if from == to || to == value {
+            return None;
+        }
+
+        let (mut exit_kills, mut entry_kills) = (Vec::new(), Vec::new());
+        let (mut about_edges, mut about_values) = (Vec::new(), Vec::new());
+        let (mut horizon, mut value_terms) = (None, vec![terms[0]]);
+        let others = rule
+            .body
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != recursive);
+        for (_, literal) in others {
+            let has = |variable| mentions(literal, variable);
+            match literal.predicate {
+                Predicate::Relation(_) if literal.negated && has(value) && has(from) != has(to) => {
+                    let (node, kills) = if has(from) {
+                        (1, &mut exit_kills)
+                    } else {
+                        (2, &mut entry_kills)
+                    };
+                    let positive = Literal {
+                        negated: false,
+                        ..literal.clone()
+                    };
+                    let kill = part(rule, &[terms[0], terms[node]], vec![positive]);
+                    kills.push(kill.filter(|_| literal.variables().count() == 2)?);
+                }
+                Predicate::Builtin(Builtin::Compare(
+                    comparison @ (Comparison::Less | Comparison::LessOrEqual),
+                )) if has(to)
+                    && !has(from)
+                    && literal.variables().count() == 2
+                    && horizon.is_none() =>
+                {
+                    let is_upper = literal.terms[0].variable() == Some(to);
+                    horizon = Some(Horizon {
+                        is_upper,
+                        is_strict: comparison == Comparison::Less,
+                    });
+                    value_terms.push(literal.terms[usize::from(is_upper)]);
+                }
+                _ if has(from) || has(to) || literal.variables().next().is_none() => {
+                    about_edges.push(literal.clone())
+                }
+                _ => about_values.push(literal.clone()),
+            }
+        }
+
+        let is_about_values = |variable| {
+            variable == value || about_values.iter().any(|other| mentions(other, variable))
+        };
+        if about_edges
+            .iter()
+            .any(|literal| literal.variables().any(is_about_values))
+        {
+            return None;
+        }
+        let spreading = match (about_values.is_empty(), horizon) {
+            (true, None) => None,
+            _ => Some(part(rule, &value_terms, about_values)?),
+        };
+        let edges = part(rule, &terms[1..], about_edges)?;
+        Some(Self {
+            value_column,
+            edges,
+            exit_kills,
+            entry_kills,
+            spreading,
+            horizon,
+        })
+    }
+}
+
+impl Horizon {
+    /// The nodes that the horizon `limit` lets in, if any.
+    pub fn allowed(self, limit: i32) -> Option<super::Interval> {
+        let (limit, margin) = (i64::from(limit), i64::from(self.is_strict));
+        let (first, last) = if self.is_upper {
+            (0, limit - margin)
+        } else {
+            ((limit + margin).max(0), i32::MAX.into())
+        };
+        (first <= last).then(|| super::Interval::new(first as u32, last as u32))
+    }
+}

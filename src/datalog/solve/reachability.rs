@@ -1,0 +1,140 @@
+//! Feeds the kernel from the parts of a recognised rule.
+
+use std::sync::Arc;
+
+use super::{Solved, Solver};
+use crate::datalog::RelationId;
+use crate::datalog::kernel::{Graph, Interval, Shape, Spread};
+use crate::datalog::rule::Rule;
+use crate::datalog::store::{Order, Rows, Runs, Table};
+
+/// Reads the rows `(value, node)` of a table for values that ascend.
+struct Cursor<'a>(&'a [[u32; 2]]);
+
+impl<'a> Cursor<'a> {
+    fn new(table: &'a Table) -> Self {
+        Self(table.rows.cells.as_chunks().0)
+    }
+
+    #[inline]
+    fn nodes(&mut self, value: u32) -> impl Iterator<Item = u32> + use<'a> {
+        let rest = &self.0[self.0.iter().take_while(|row| row[0] < value).count()..];
+        let own;
+        (own, self.0) = rest.split_at(rest.iter().take_while(|row| row[0] == value).count());
+        own.iter().map(|row| row[1])
+    }
+}
+
+fn load_kills(cursors: &mut [Cursor<'_>], value: u32, graph: &Graph, kills: &mut Vec<u32>) {
+    kills.clear();
+    for cursor in cursors {
+        kills.extend(cursor.nodes(value).map(|node| graph.rename(node)));
+    }
+    kills.sort_unstable();
+}
+
+impl<'a> Solver<'a> {
+    /// Derives `relation` from its `seeds`. Returns `false` if the node numbers do not suit the kernel.
+    pub(super) fn solve_reachability(
+        &mut self,
+        relation: RelationId,
+        shape: &'a Shape,
+        seeds: &Rows,
+    ) -> Solved<bool> {
+        let Some(edges) = self.project(&shape.edges)? else {
+            self.database.store(relation, seeds.clone());
+            return Ok(true);
+        };
+        let swapped = (shape.value_column == 1).then(|| seeds.reordered(Order::SWAPPED));
+        let seeds: &[[u32; 2]] = swapped.as_ref().unwrap_or(seeds).cells.as_chunks().0;
+        let graph = self
+            .graph(edges)
+            .filter(|_| seeds.iter().all(|seed| seed[1] <= Interval::MAX_NODE));
+        let Some(graph) = graph else { return Ok(false) };
+
+        let spreading = self.project_all(shape.spreading.as_slice())?;
+        let kills = [
+            self.project_all(&shape.exit_kills)?,
+            self.project_all(&shape.entry_kills)?,
+        ];
+        let [mut exit_kills, mut entry_kills] = kills.each_ref().map(|tables| {
+            tables
+                .iter()
+                .map(|table| Cursor::new(table))
+                .collect::<Vec<_>>()
+        });
+        let mut horizons = spreading
+            .first()
+            .map_or(Cursor(&[]), |table| Cursor::new(table));
+        let (mut spread, mut runs) = (Spread::default(), Vec::with_capacity(seeds.len()));
+        for seeds in seeds.chunk_by(|one, other| one[0] == other[0]) {
+            let value = seeds[0][0];
+            let allowed = match (shape.horizon, &shape.spreading) {
+                (Some(horizon), _) => {
+                    let limits = horizons.nodes(value).map(u32::cast_signed);
+                    let widest = if horizon.is_upper {
+                        limits.max()
+                    } else {
+                        limits.min()
+                    };
+                    widest.and_then(|limit| horizon.allowed(limit))
+                }
+                (None, Some(_)) => spreading
+                    .iter()
+                    .any(|table| !table.find(&[value]).is_empty())
+                    .then_some(Interval::ALL),
+                (None, None) => Some(Interval::ALL),
+            };
+            load_kills(&mut exit_kills, value, &graph, &mut spread.exit_kills);
+            load_kills(&mut entry_kills, value, &graph, &mut spread.entry_kills);
+            let seeds = seeds.iter().map(|seed| graph.rename(seed[1]));
+            let work = spread.run(&graph, seeds, allowed.map(|nodes| graph.rename_all(nodes)));
+            if graph.is_mirrored() {
+                spread.reached.reverse();
+            }
+            let reached = spread.reached.iter().map(|&nodes| graph.rename_all(nodes));
+            runs.extend(reached.map(|nodes| [value, nodes.first, nodes.last]));
+            if work > 64 {
+                self.count_steps(relation, work)?;
+                self.check_size(relation, runs.len(), size_of_val(&runs[..]))?;
+            }
+        }
+        self.database
+            .store_runs(relation, Runs::new(shape.value_column, runs));
+        Ok(true)
+    }
+
+    fn graph(&mut self, edges: Arc<Table>) -> Option<Arc<Graph>> {
+        let graphs = &mut self.database.graphs;
+        if let Some((_, graph)) = graphs.iter().find(|(known, _)| Arc::ptr_eq(known, &edges)) {
+            return Some(Arc::clone(graph));
+        }
+        let graph = Arc::new(Graph::new(edges.rows.cells.as_chunks().0)?);
+        graphs.push((edges, Arc::clone(&graph)));
+        Some(graph)
+    }
+
+    fn project_all(&mut self, parts: &'a [Rule]) -> Solved<Vec<Arc<Table>>> {
+        parts
+            .iter()
+            .filter_map(|part| self.project(part).transpose())
+            .collect()
+    }
+
+    /// The rows of a part of a rule, unless it has none.
+    fn project(&mut self, part: &'a Rule) -> Solved<Option<Arc<Table>>> {
+        if let [atom] = &part.body[..]
+            && let Some(relation) = atom.positive()
+            && atom.terms.len() == part.head.len()
+            && let Some(columns) = (part.head.iter())
+                .map(|wanted| atom.terms.iter().position(|term| term.kind == wanted.kind))
+                .collect::<Option<smallvec::SmallVec<[usize; 2]>>>()
+            && columns.iter().sum::<usize>() + 1 == columns.len()
+        {
+            self.force(relation)?;
+            return self.index(relation, Order::new(&columns));
+        }
+        let rows = self.evaluate(part)?;
+        Ok((!rows.is_empty()).then(|| Arc::new(Table::from_sorted(rows))))
+    }
+}

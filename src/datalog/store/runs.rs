@@ -1,0 +1,85 @@
+//! A relation of two columns, kept as runs `(value, first node, last node)`.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use super::{Rows, Table};
+
+#[derive(Debug)]
+pub struct Runs {
+    /// Which of the relation's columns holds the value.
+    pub value_column: usize,
+    pub table: Table,
+    /// The number of rows that the runs stand for.
+    pub len: usize,
+    /// `(log of length, first, last, value)`: runs of like length that hold a node start near it.
+    by_length: OnceLock<Rows>,
+}
+
+impl Runs {
+    pub fn new(value_column: usize, runs: Vec<[u32; 3]>) -> Self {
+        let len = runs
+            .iter()
+            .map(|[_, first, last]| (last - first) as usize + 1)
+            .sum();
+        let table = Table::from_sorted(Rows {
+            width: 3,
+            cells: runs.into_flattened(),
+        });
+        Self {
+            value_column,
+            table,
+            len,
+            by_length: OnceLock::new(),
+        }
+    }
+
+    /// The runs of the value that `prefix` holds, or all runs if it is empty.
+    #[inline]
+    pub fn of(&self, prefix: &[u32]) -> &[[u32; 3]] {
+        &self.table.rows.cells.as_chunks().0[self.table.find(prefix)]
+    }
+
+    #[inline]
+    pub fn contains(&self, value: u32, node: u32) -> bool {
+        covers(self.of(&[value]), node)
+    }
+
+    /// The rows `[value, node]` whose first cells are `prefix`, sorted.
+    pub fn rows(&self, prefix: &[u32]) -> impl Iterator<Item = [u32; 2]> + use<'_> {
+        let wanted: RangeInclusive<u32> = prefix.get(1).map_or(0..=u32::MAX, |&node| node..=node);
+        let runs = self.of(&prefix[..prefix.len().min(1)]).iter();
+        runs.flat_map(move |&[value, first, last]| {
+            (first.max(*wanted.start())..=last.min(*wanted.end())).map(move |node| [value, node])
+        })
+    }
+
+    /// The values that reach `node`.
+    pub fn values_at(&self, node: u32) -> impl Iterator<Item = u32> {
+        let by_length = self.by_length.get_or_init(|| {
+            let keyed =
+                |&[value, first, last]: &[u32; 3]| [(last - first + 1).ilog2(), first, last, value];
+            let mut rows = Rows {
+                width: 4,
+                cells: self.of(&[]).iter().flat_map(keyed).collect(),
+            };
+            rows.normalise();
+            rows
+        });
+        let runs: &[[u32; 4]] = by_length.cells.as_chunks().0;
+        (0..=runs.last().map_or(0, |run| run[0])).flat_map(move |class| {
+            let earliest = u64::from(node).saturating_sub(2 << class) as u32;
+            let near =
+                runs[runs.partition_point(|run| (run[0], run[1]) < (class, earliest))..].iter();
+            let started = near.take_while(move |run| run[0] == class && run[1] <= node);
+            started.filter(move |run| run[2] >= node).map(|run| run[3])
+        })
+    }
+}
+
+/// Whether one of a value's `runs` holds `node`.
+#[inline]
+pub fn covers(runs: &[[u32; 3]], node: u32) -> bool {
+    runs.get(runs.partition_point(|run| run[2] < node))
+        .is_some_and(|run| run[1] <= node)
+}

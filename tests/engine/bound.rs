@@ -1,0 +1,83 @@
+//! The `.bound` directive.
+
+use tenure::datalog::{Database, Options};
+
+use crate::support::{compile, show};
+
+/// Each step from point 0 to point 3 sets a key to one of the `choice` values.
+fn states(choices: &str, settings: &str, options: Options) -> Database {
+    let text = format!(
+        r#".decl choice(Function: number, Value: symbol) {choices}
+        .decl state(Function: number, Point: number, Known: map)
+        .decl lost(Function: number, Point: number)
+        .decl last(Function: number, Known: map)
+        .decl same(Function: number, Key: number)
+        .bound state({settings}, overflow = lost)
+        same(F, 0) :- choice(F, _).
+        state(F, 0, K) :- choice(F, _), map_empty(K).
+        state(F, P + 1, L) :- state(F, P, K), P < 3, choice(F, X), map_put(K, P, X, L).
+        last(F, K) :- state(F, 3, K)."#
+    );
+    Database::new(compile(&text, options))
+}
+
+const FLAGS: &str = r#"choice(1, "t"). choice(1, "f")."#;
+const MERGE: &str = r#"vary = ("t", "f"), merge = 2, mark = (-1, "t")"#;
+
+#[test]
+fn a_full_group_keeps_only_what_all_share() {
+    let mut database = states(FLAGS, MERGE, Options::default());
+    assert_eq!(
+        show(&mut database, "last"),
+        "1,{-1=t}; 1,{2=f -1=t}; 1,{2=t -1=t}"
+    );
+    assert_eq!(show(&mut database, "lost"), "");
+}
+
+#[test]
+fn options_override_the_limits() {
+    let mut database = states(
+        FLAGS,
+        MERGE,
+        Options {
+            merge_after: Some(8),
+            ..Options::default()
+        },
+    );
+    assert_eq!(show(&mut database, "last").matches('{').count(), 8);
+    assert!(!show(&mut database, "last").contains("-1"));
+}
+
+#[test]
+fn groups_past_the_limit_are_dropped_and_reported() {
+    let mut database = states(FLAGS, "drop = 2", Options::default());
+    assert_eq!(
+        show(&mut database, "last"),
+        "1,{0=f 1=f 2=f}; 1,{0=f 1=f 2=t}"
+    );
+    assert_eq!(show(&mut database, "lost"), "1,2; 1,3");
+}
+
+#[test]
+fn a_budget_is_counted_for_each_key() {
+    let choices = format!(r#"{FLAGS} choice(2, "t")."#);
+    let mut apart = states(&choices, "budget = 5, per = Function", Options::default());
+    assert_eq!(show(&mut apart, "last"), "2,{0=t 1=t 2=t}");
+    assert_eq!(show(&mut apart, "lost"), "1,3");
+    let mut together = states(
+        &choices,
+        "budget = 5, per = same(Function)",
+        Options::default(),
+    );
+    assert_eq!(show(&mut together, "lost"), "1,2; 2,2");
+}
+
+#[test]
+fn other_rows_in_the_database_change_nothing() {
+    for settings in [MERGE, "drop = 3"] {
+        let alone = show(&mut states(FLAGS, settings, Options::default()), "last");
+        let choices = format!(r#"choice(0, "f"). choice(0, "x"). {FLAGS}"#);
+        let crowded = show(&mut states(&choices, settings, Options::default()), "last");
+        assert_eq!(crowded[crowded.find("1,{").unwrap()..], alone);
+    }
+}
