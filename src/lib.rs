@@ -7,7 +7,8 @@ mod embedded;
 mod facts;
 pub mod ir;
 mod read;
+pub mod report;
 
 pub use analysis::*;
 pub use dialect::TableError;
-pub use read::ReadError;
+pub use read::{ReadError, Unreadable};

@@ -1,5 +1,6 @@
 //! Text to IR. A reader never panics: it gives the modules that it could read, and errors for the rest.
 
+mod detect;
 mod error;
 pub(crate) mod mlir;
 pub(crate) mod sil;
@@ -7,6 +8,7 @@ pub(crate) mod vplan;
 
 use std::sync::Arc;
 
+pub use detect::Unreadable;
 pub use error::ReadError;
 
 use crate::dialect::Dialects;

@@ -1,0 +1,76 @@
+//! Standard output, standard error and the exit status.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anstream::{AutoStream, ColorChoice};
+use tenure::report::Style;
+
+use super::Failure;
+
+/// Results are written to it; errors and remarks go through its methods.
+pub struct Console {
+    out: BufWriter<Box<dyn Write>>,
+    /// The style for standard output.
+    pub style: Style,
+    /// The style for standard error.
+    pub error_style: Style,
+    status: u8,
+}
+
+impl Console {
+    pub fn new(color: clap::ColorChoice) -> Self {
+        let style = |automatic| match (color, automatic) {
+            (clap::ColorChoice::Never, _) | (clap::ColorChoice::Auto, ColorChoice::Never) => {
+                Style::Plain
+            }
+            _ => Style::Colored,
+        };
+        let error_style = style(AutoStream::choice(&io::stderr()));
+        let style = style(AutoStream::choice(&io::stdout()));
+        let out: Box<dyn Write> = match style {
+            Style::Plain => Box::new(io::stdout().lock()),
+            Style::Colored => Box::new(AutoStream::always(io::stdout().lock())),
+        };
+        Self {
+            out: BufWriter::with_capacity(1 << 16, out),
+            style,
+            error_style,
+            status: 0,
+        }
+    }
+
+    /// Makes the exit status at least 1.
+    pub fn found_fault(&mut self) {
+        self.status = self.status.max(1);
+    }
+
+    /// Prints an error, and makes the exit status 2. A closed pipe is no error.
+    pub fn error(&mut self, failure: &Failure) {
+        if !failure.is_closed_pipe() {
+            self.remark(&failure.render(self.error_style));
+            self.status = 2;
+        }
+    }
+
+    /// Prints a line on standard error, after the results so far.
+    pub fn remark(&mut self, text: &str) {
+        // A failed flush fails again at the next write. A failed remark has nowhere to be reported.
+        let _ = self.out.flush();
+        let _ = AutoStream::always(io::stderr()).write_all(format!("{text}\n").as_bytes());
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        self.status.into()
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

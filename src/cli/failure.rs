@@ -1,0 +1,47 @@
+//! Why a command, or one input of it, could not go on.
+
+use std::io;
+use std::path::Path;
+
+use tenure::report::{self, Style};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Library(#[from] tenure::Error),
+    /// Writing to standard output failed. For any other file, see [`Failure::file`].
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Message(String),
+}
+
+impl Failure {
+    /// Something is wrong with a file as a whole.
+    pub fn file(path: &Path, why: impl std::fmt::Display) -> Self {
+        Self::Message(format!("{}: {why}", super::input::name(path)))
+    }
+
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    pub fn render(&self, style: Style) -> String {
+        match self {
+            Self::Library(tenure::Error::Read(error)) => report::text::read_error(error, style),
+            other => report::text::error(&other.to_string(), style),
+        }
+    }
+}
+
+impl From<tenure::ReadError> for Failure {
+    fn from(error: tenure::ReadError) -> Self {
+        Self::Library(error.into())
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Output(error.into())
+    }
+}

@@ -1,0 +1,61 @@
+//! From paths to text.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use tenure::ir::{Language, Source};
+
+use super::Failure;
+
+pub const STANDARD_INPUT: &str = "-";
+
+/// What messages call a path.
+pub fn name(path: &Path) -> Cow<'_, str> {
+    if path == STANDARD_INPUT {
+        return "<stdin>".into();
+    }
+    path.to_string_lossy()
+}
+
+/// A file or standard input as a stream of UTF-8, and its size in bytes where that is known.
+pub fn open(path: &Path) -> Result<(impl Read + use<>, u64), Failure> {
+    let open = || -> io::Result<(Box<dyn Read>, u64)> {
+        if path == STANDARD_INPUT {
+            return Ok((Box::new(io::stdin().lock()), 0));
+        }
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        Ok((Box::new(file), size))
+    };
+    let (bytes, size) = open().map_err(|why| Failure::file(path, why))?;
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .strip_bom(true)
+        .build_with_buffer(bytes, vec![0; 1 << 16])?;
+    Ok((text, size))
+}
+
+/// All the text of a file.
+pub fn text(path: &Path) -> Result<String, Failure> {
+    let (reader, size) = open(path)?;
+    let limit = Source::MAX_LEN as u64;
+    if size <= limit {
+        let mut text = String::with_capacity(size as usize);
+        let read = reader.take(limit + 1).read_to_string(&mut text);
+        if read.map_err(|why| Failure::file(path, why))? <= Source::MAX_LEN {
+            return Ok(text);
+        }
+    }
+    Err(Failure::file(path, "it is larger than the limit of 2 GiB"))
+}
+
+/// The text of an input and its language, which is `chosen` if that is given.
+pub fn source(path: &Path, chosen: Option<Language>) -> Result<(Language, Source), Failure> {
+    let text = text(path)?;
+    let language = Language::detect(path, &text, chosen).map_err(|why| Failure::file(path, why))?;
+    Ok((language, Source::new(name(path), text)))
+}

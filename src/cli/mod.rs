@@ -1,0 +1,49 @@
+//! Arguments, files and configuration. Each command is one file, with an `Args` and a `run`.
+
+mod check;
+mod config;
+mod console;
+mod failure;
+mod input;
+mod options;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use console::Console;
+use failure::Failure;
+use options::Options;
+
+/// Checks lifetimes, ownership, structure and aliasing in MLIR, Swift SIL and VPlan
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 nothing found, 1 findings, 2 an input or an option could not be used."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour; `auto` honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report every fault in files, folders, pass logs or standard input
+    Check(check::Args),
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = &mut Console::new(cli.color);
+    let outcome = match cli.command {
+        Command::Check(args) => check::run(args, console),
+    };
+    if let Err(failure) = outcome.and_then(|()| Ok(console.flush()?)) {
+        console.error(&failure);
+    }
+    console.exit_code()
+}

@@ -1,0 +1,135 @@
+//! The options that all commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tenure::ir::{Language, Module};
+use tenure::{Checker, CheckerBuilder};
+
+use super::config::Config;
+use super::{Console, Failure, input};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Analysis")]
+pub struct Options {
+    /// The kind of IR [default: by the extension, else by the text]
+    #[arg(long, value_parser = language_parser())]
+    pub language: Option<Language>,
+    /// Add a table that says what your ops do
+    #[arg(long = "dialect", value_name = "FILE.toml")]
+    dialects: Vec<PathBuf>,
+    /// Add a file of Datalog rules
+    #[arg(long, value_name = "FILE.dl")]
+    rules: Vec<PathBuf>,
+    /// What an op that no table describes does to its operands [default: read]
+    #[arg(long, value_name = "READING")]
+    unknown_ops: Option<UnknownOps>,
+    /// Use this file instead of the nearest tenure.toml
+    #[arg(long, value_name = "FILE", conflicts_with = "no_config")]
+    config: Option<PathBuf>,
+    /// Use no tenure.toml
+    #[arg(long)]
+    no_config: bool,
+    /// Add a row to the `setting` relation
+    #[arg(long = "setting", value_name = "NAME", hide = true)]
+    settings: Vec<String>,
+}
+
+/// Which checks run.
+#[derive(clap::Args, Default)]
+pub struct Selection {
+    /// Run only these checks
+    #[arg(long, value_name = "CHECK,...", value_delimiter = ',')]
+    select: Vec<String>,
+    /// Leave out these checks
+    #[arg(long, value_name = "CHECK,...", value_delimiter = ',')]
+    ignore: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum UnknownOps {
+    /// It reads them and may keep them
+    Read,
+    /// It may also free them
+    MayFree,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::name)).try_map(|name| {
+        let mut languages = Language::ALL.into_iter();
+        languages
+            .find(|language| language.name() == name)
+            .ok_or("unknown language")
+    })
+}
+
+impl Options {
+    /// The configuration for an input: the one nearest to it, else to the working folder.
+    pub fn config_for(&self, input: &Path) -> Option<PathBuf> {
+        if self.no_config {
+            return None;
+        }
+        let nearest = || Config::find(input.parent()?);
+        (self.config.clone())
+            .or_else(nearest)
+            .or_else(|| Config::find(Path::new("")))
+    }
+
+    /// The flags on top of a configuration file.
+    pub fn builder(
+        &self,
+        config: Option<&Path>,
+        selection: &Selection,
+    ) -> Result<CheckerBuilder, Failure> {
+        let mut config = config.map(Config::load).transpose()?.unwrap_or_default();
+        if !selection.select.is_empty() {
+            config.select.clone_from(&selection.select);
+            config.ignore.clear();
+        }
+        let mut builder = Checker::builder();
+        for path in distinct(&config.dialects, &self.dialects) {
+            builder = builder.dialect(input::name(path), input::text(path)?);
+        }
+        for path in distinct(&config.rules, &self.rules) {
+            builder = builder.rules(input::name(path), input::text(path)?);
+        }
+        builder = builder.unknown_ops(match self.unknown_ops.or(config.unknown_ops) {
+            Some(UnknownOps::MayFree) => tenure::UnknownOps::MayFree,
+            Some(UnknownOps::Read) | None => tenure::UnknownOps::Read,
+        });
+        builder = self.settings.iter().fold(builder, CheckerBuilder::setting);
+        builder = config.select.iter().fold(builder, CheckerBuilder::select);
+        let ignored = config.ignore.iter().chain(&selection.ignore);
+        Ok(ignored.fold(builder, CheckerBuilder::ignore))
+    }
+
+    /// The checker for one input. Like all that lives until the command ends, it is never dropped.
+    pub fn checker(&self, input: &Path) -> Result<&'static Checker, Failure> {
+        let builder = self.builder(self.config_for(input).as_deref(), &Selection::default())?;
+        Ok(Box::leak(Box::new(builder.build()?)))
+    }
+
+    /// The modules of a file, or of `-`. A chunk that cannot be read is reported and left out.
+    pub fn modules(
+        &self,
+        checker: &Checker,
+        path: &Path,
+        console: &mut Console,
+    ) -> Result<&'static mut [Module], Failure> {
+        let (language, source) = input::source(path, self.language)?;
+        let chunks = checker.read(language, source).into_iter();
+        let modules =
+            chunks.filter_map(|chunk| chunk.map_err(|error| console.error(&error.into())).ok());
+        Ok(modules.collect::<Vec<_>>().leak())
+    }
+}
+
+/// The files of both lists, but only once where both name the same file.
+fn distinct<'p>(configured: &'p [PathBuf], given: &'p [PathBuf]) -> impl Iterator<Item = &'p Path> {
+    let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
+    let is_given = move |path: &PathBuf| given.iter().any(|other| real(other) == real(path));
+    let only_configured = configured.iter().filter(move |path| !is_given(path));
+    only_configured.chain(given).map(PathBuf::as_path)
+}

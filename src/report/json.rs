@@ -1,0 +1,56 @@
+//! One JSON object for each finding.
+
+use serde::Serialize;
+
+use crate::{Finding, Location};
+
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    rule: &'a str,
+    certainty: &'a str,
+    function: &'a str,
+    message: &'a str,
+    notes: Vec<Note<'a>>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    file: &'a str,
+    line: u32,
+    column: u32,
+}
+
+#[derive(Serialize)]
+struct Note<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    message: &'a str,
+}
+
+fn place(location: &Location) -> Place<'_> {
+    let start = location.start();
+    Place {
+        file: location.source.name(),
+        line: start.line,
+        column: start.column,
+    }
+}
+
+/// A finding on one line. The steps of its path follow its other notes.
+pub fn finding(finding: &Finding) -> String {
+    let notes = finding.notes.iter().chain(&finding.path).map(|note| Note {
+        place: place(&note.location),
+        message: &note.message,
+    });
+    let object = Object {
+        place: place(&finding.location),
+        rule: &finding.rule,
+        certainty: finding.certainty.as_str(),
+        function: &finding.function,
+        message: &finding.message,
+        notes: notes.collect(),
+    };
+    serde_json::to_string(&object).expect("strings and numbers always serialise")
+}

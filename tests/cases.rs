@@ -1,0 +1,57 @@
+//! Checks each input under `tests/cases`, and compares what is printed with its file in `snapshots`.
+//!
+//! A line `// ARGS: --dialect pool.toml` in an input adds arguments; the command runs in the input's folder.
+//! `CASES=sil/` runs only the paths that start that way, and `INSTA_UPDATE=always` accepts their output.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::path::Path;
+
+use common::{Run, command, snapshot};
+use rayon::prelude::*;
+
+const INPUT_EXTENSIONS: [&str; 5] = ["mlir", "fir", "sil", "vplan", "log"];
+
+#[test]
+fn every_case_matches_its_snapshot() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let prefix = std::env::var("CASES").unwrap_or_default();
+    let entries = ignore::WalkBuilder::new(&root)
+        .standard_filters(false)
+        .build();
+    let names: Vec<_> = entries
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|own| INPUT_EXTENSIONS.iter().any(|input| own == *input))
+        })
+        .map(|path| {
+            path.strip_prefix(&root)
+                .unwrap()
+                .to_string_lossy()
+                .replace('\\', "/")
+        })
+        .filter(|name| name.starts_with(&prefix))
+        .collect();
+    assert!(!names.is_empty(), "no case starts with `{prefix}`");
+    let fails = |name: &&String| {
+        std::panic::catch_unwind(|| snapshot(name, check(&root.join(name)))).is_err()
+    };
+    let failed: Vec<_> = names.par_iter().filter(fails).collect();
+    assert!(failed.is_empty(), "these cases differ: {failed:#?}");
+}
+
+fn check(path: &Path) -> Run {
+    let bytes = std::fs::read(path).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    let extra = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("// ARGS:"));
+    Run::of(
+        command(&["check"])
+            .arg(path.file_name().unwrap())
+            .args(extra.flat_map(str::split_whitespace))
+            .current_dir(path.parent().unwrap()),
+    )
+}
