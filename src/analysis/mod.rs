@@ -1,6 +1,7 @@
 //! The front door: text in, findings and relations out.
 
 mod answers;
+mod catalog;
 mod checker;
 mod error;
 mod finding;
@@ -12,6 +13,7 @@ mod template;
 mod witness;
 
 pub use answers::Analysis;
+pub use catalog::{Catalog, RelationDoc};
 pub use checker::{Checker, CheckerBuilder, UnknownOps};
 pub use error::Error;
 pub use finding::{Certainty, Finding, Gap, Location, Note, Report, Summary};
