@@ -16,6 +16,8 @@ pub struct Analysis<'m> {
     pub(super) context: Arc<Context<'m>>,
     batches: Vec<Vec<FunctionId>>,
     solvers: Vec<Mutex<Option<Solver<'m>>>>,
+    /// For questions that may relate any two functions, unless there is only one batch.
+    whole: Mutex<Option<Solver<'m>>>,
     /// By function.
     batch_numbers: Vec<usize>,
 }
@@ -38,6 +40,7 @@ impl<'m> Analysis<'m> {
             context,
             batches,
             solvers,
+            whole: Mutex::default(),
             batch_numbers,
         })
     }
@@ -99,6 +102,17 @@ impl<'m> Analysis<'m> {
         ask: impl Fn(&mut Solver<'m>) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         in_parallel(self.batches.len(), |number| self.with_batch(number, &ask))
+    }
+
+    /// Asks something of one batch that holds the whole module.
+    pub(crate) fn with_whole_module<T>(&self, ask: impl FnOnce(&mut Solver<'m>) -> T) -> T {
+        if self.batches.len() == 1 {
+            return self.with_batch(0, ask);
+        }
+        let mut solver = self.whole.lock().unwrap_or_else(PoisonError::into_inner);
+        ask(solver.get_or_insert_with(|| {
+            Solver::new(self.rules, self.context.clone(), &self.batches.concat())
+        }))
     }
 
     fn with_batch<T>(&self, number: usize, ask: impl FnOnce(&mut Solver<'m>) -> T) -> T {

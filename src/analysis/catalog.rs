@@ -32,11 +32,21 @@ pub struct RelationDoc {
 
 impl RelationDoc {
     fn new(program: &Program, declaration: &Declaration) -> Self {
-        let annotation = |name: &str| declaration.annotations.iter().find(|annotation| annotation.name == name);
-        let check = annotation("check").and_then(|check| check.arguments.iter().find(|(key, _)| key == "name"));
+        let annotation = |name: &str| {
+            declaration
+                .annotations
+                .iter()
+                .find(|annotation| annotation.name == name)
+        };
+        let check = annotation("check")
+            .and_then(|check| check.arguments.iter().find(|(key, _)| key == "name"));
         Self {
             name: declaration.name.clone(),
-            columns: declaration.columns.iter().map(|column| (column.name.clone(), column.type_name.clone())).collect(),
+            columns: declaration
+                .columns
+                .iter()
+                .map(|column| (column.name.clone(), column.type_name.clone()))
+                .collect(),
             doc: declaration.doc.trim().into(),
             file: program.locate(declaration.position).file.into(),
             languages: Vec::new(),
@@ -59,13 +69,22 @@ impl RelationDoc {
 
     /// `frees(Op: Op, Value: Value)`
     pub fn signature(&self) -> String {
-        let columns: Vec<_> = self.columns.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+        let columns: Vec<_> = self
+            .columns
+            .iter()
+            .map(|(name, kind)| format!("{name}: {kind}"))
+            .collect();
         format!("{}({})", self.name, columns.join(", "))
     }
 
     /// The first paragraph of its doc comment, on one line.
     pub fn summary(&self) -> String {
-        self.doc.lines().map(str::trim).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+        self.doc
+            .lines()
+            .map(str::trim)
+            .take_while(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -93,11 +112,24 @@ impl Catalog {
 
     /// The relations with this name, or behind the check with this name.
     pub fn find(&self, name: &str) -> Result<Vec<&RelationDoc>, Error> {
-        let names = |relation: &'_ RelationDoc| relation.name == name || relation.check.as_deref() == Some(name);
-        let found: Vec<_> = self.relations.iter().filter(|relation| names(relation)).collect();
+        let names = |relation: &'_ RelationDoc| {
+            relation.name == name || relation.check.as_deref() == Some(name)
+        };
+        let found: Vec<_> = self
+            .relations
+            .iter()
+            .filter(|relation| names(relation))
+            .collect();
         if found.is_empty() {
-            let known = self.relations.iter().flat_map(|relation| relation.check.iter().chain([&relation.name]));
-            return Err(Error::not_found("check or relation", name, known.map(String::as_str)));
+            let known = self
+                .relations
+                .iter()
+                .flat_map(|relation| relation.check.iter().chain([&relation.name]));
+            return Err(Error::not_found(
+                "check or relation",
+                name,
+                known.map(String::as_str),
+            ));
         }
         Ok(found)
     }
@@ -106,19 +138,26 @@ impl Catalog {
 impl Checker {
     /// Documents the checks and relations.
     pub fn catalog(&self) -> Result<Catalog, Error> {
-        let mut catalog = Catalog { relations: Vec::new(), files: BTreeMap::new() };
+        let mut catalog = Catalog {
+            relations: Vec::new(),
+            files: BTreeMap::new(),
+        };
         let mut numbers = BTreeMap::new();
         for language in Language::ALL {
             let program = &self.rule_set(language)?.program;
             for (index, source) in program.sources().iter().enumerate() {
-                catalog.files.insert(source.name.clone(), program.source_doc(index).trim().into());
+                catalog
+                    .files
+                    .insert(source.name.clone(), program.source_doc(index).trim().into());
             }
             for relation in program.relations() {
                 let doc = RelationDoc::new(program, program.declaration(relation));
-                let number = *numbers.entry((doc.file.clone(), doc.name.clone())).or_insert_with(|| {
-                    catalog.relations.push(doc);
-                    catalog.relations.len() - 1
-                });
+                let number = *numbers
+                    .entry((doc.file.clone(), doc.name.clone()))
+                    .or_insert_with(|| {
+                        catalog.relations.push(doc);
+                        catalog.relations.len() - 1
+                    });
                 catalog.relations[number].add(language, program, relation);
             }
         }

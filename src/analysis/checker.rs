@@ -155,7 +155,10 @@ impl Checker {
     }
 
     pub(crate) fn context<'m>(&'m self, module: &'m Module) -> Arc<Context<'m>> {
-        Arc::new(Context::new(module, &self.dialects, &self.options.settings))
+        let mut context = Context::new(module, &self.dialects, &self.options.settings);
+        // The built-in rules relate only functions that calls tie together. A user's may count over a whole module.
+        context.is_one_component = !self.options.rules.is_empty();
+        Arc::new(context)
     }
 
     /// Runs every check on some components of a module's call graph.

@@ -4,6 +4,7 @@ mod answers;
 mod catalog;
 mod checker;
 mod error;
+mod export;
 mod finding;
 mod place;
 mod report;

@@ -89,8 +89,7 @@ impl<'m> Solver<'m> {
                 Site::Op(OpId::ROOT) if kind == Kind::Function && !function.name.is_empty() => {
                     function.name
                 }
-                Site::Op(op) | Site::Resume(op) => function.name_span(op),
-                Site::Header(block) => function[block].label,
+                _ => site.span(function),
             });
         Some((
             member,

@@ -3,6 +3,8 @@
 mod check;
 mod config;
 mod console;
+mod explain;
+mod facts;
 mod failure;
 mod input;
 mod options;
@@ -34,6 +36,10 @@ struct Cli {
 enum Command {
     /// Report every fault in files, folders, pass logs or standard input
     Check(check::Args),
+    /// Write relations as tab-separated files that Soufflé can read
+    Facts(facts::Args),
+    /// Document a check or a relation, with its rules; with no name, list them
+    Explain(explain::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -41,6 +47,8 @@ pub fn main() -> ExitCode {
     let console = &mut Console::new(cli.color);
     let outcome = match cli.command {
         Command::Check(args) => check::run(args, console),
+        Command::Facts(args) => facts::run(args, console),
+        Command::Explain(args) => explain::run(args, console),
     };
     if let Err(failure) = outcome.and_then(|()| Ok(console.flush()?)) {
         console.error(&failure);

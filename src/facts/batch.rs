@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::calls::{Context, Target};
 use super::flow::{Edge, Layout};
 use crate::dialect::{EntryCache, Item, OpEntry, Role};
-use crate::ir::{BlockId, Definition, Function, FunctionId, OpId, RegionId, ValueId, scan};
+use crate::ir::{BlockId, Definition, Function, FunctionId, OpId, RegionId, Span, ValueId, scan};
 
 /// Stands for a point that an op or block does not have, because it is in no region.
 const NOWHERE: u32 = u32::MAX;
@@ -24,6 +24,16 @@ pub(crate) enum Site {
     Header(BlockId),
     /// Just after an op's regions, where its results are defined.
     Resume(OpId),
+}
+
+impl Site {
+    /// The op's name, or the block's label.
+    pub(crate) fn span(self, function: &Function) -> Span {
+        match self {
+            Self::Op(op) | Self::Resume(op) => function.name_span(op),
+            Self::Header(block) => function[block].label,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

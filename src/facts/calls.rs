@@ -15,6 +15,8 @@ pub(crate) struct Context<'m> {
     pub(crate) dialects: &'m Dialects,
     /// The rows of the `setting` relation.
     pub(crate) settings: &'m [String],
+    /// Whether rules may relate any two functions, so that all must be solved together.
+    pub(crate) is_one_component: bool,
     symbols: OnceLock<SymbolTable<'m>>,
     /// By function, in the order of their ops.
     calls: Vec<Vec<Call<'m>>>,
@@ -40,6 +42,7 @@ impl<'m> Context<'m> {
             module,
             dialects,
             settings,
+            is_one_component: false,
             symbols: OnceLock::new(),
             calls: Vec::new(),
         };
@@ -124,6 +127,9 @@ impl<'m> Context<'m> {
     pub(crate) fn components(&self) -> Components {
         let mut sets = UnionFind::<u32>::new(self.module.functions.len());
         for (caller, _) in self.module.functions() {
+            if self.is_one_component {
+                sets.union(caller.index() as u32, 0);
+            }
             for (callee, _) in self
                 .callees(caller)
                 .filter(|(_, callee)| !callee.is_declaration())

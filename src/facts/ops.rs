@@ -52,6 +52,24 @@ pub(super) const FACTS: &[(&str, State)] = &[
             }
         }
     }),
+    ("value_name", |batch, sink| {
+        for member in &batch.members {
+            for value in (0..member.function.values.len()).map(ValueId::new) {
+                let name = sink.symbol(&member.function.value_name(value));
+                sink.row(&[member.value(value), name]);
+            }
+        }
+    }),
+    ("line", |batch, sink| {
+        for member in &batch.members {
+            for point in member.points.clone() {
+                let span = batch.points[point as usize].site.span(member.function);
+                if span.is_in_source() {
+                    sink.row(&[point, member.function.source.line_column(span.start).line]);
+                }
+            }
+        }
+    }),
     ("unknown_operand", |batch, sink| {
         batch.for_each_op(
             |entry| !entry.is_described,
