@@ -68,12 +68,12 @@ impl<'t> Cursor<'t> {
     }
 
     /// The next byte, or 0 at the end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&self) -> u8 {
         self.peek_ahead(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek_ahead(&self, distance: usize) -> u8 {
         let bytes = self.text.as_bytes();
         bytes.get(self.at + distance).copied().unwrap_or(0)
@@ -103,7 +103,7 @@ impl<'t> Cursor<'t> {
         Span::new(start, self.at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
         let is_there = self.peek() == byte;
         self.at += usize::from(is_there);
@@ -111,13 +111,13 @@ impl<'t> Cursor<'t> {
     }
 
     /// Skips space, then `byte` if it is next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat_token(&mut self, byte: u8) -> bool {
         self.peek_token() == byte && self.eat(byte)
     }
 
     /// Skips space, and gives the byte after it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek_token(&mut self) -> u8 {
         self.skip_space();
         self.peek()
@@ -131,7 +131,7 @@ impl<'t> Cursor<'t> {
         self.expected(what)
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
         while at < bytes.len() && wanted(bytes[at]) {
@@ -141,15 +141,20 @@ impl<'t> Cursor<'t> {
     }
 
     /// Skips white space and comments, and tells whether a line ended there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skip_space(&mut self) -> bool {
+        self.eat(b' ');
+        let byte = self.peek();
+        (byte <= b' ' || byte == b'/') && self.skip_more_space()
+    }
+
+    fn skip_more_space(&mut self) -> bool {
         let mut has_newline = false;
         loop {
-            self.skip_while(|byte| byte == b' ');
             match self.peek() {
-                b'0'.. => return has_newline,
                 b'\n' | b'\r' => has_newline = true,
-                b'\t' => {}
+                b' ' | b'\t' => {}
+                0 if !self.is_at_end() => {}
                 b'/' if self.peek_ahead(1) == b'/' => {
                     self.skip_line();
                     continue;
@@ -157,6 +162,7 @@ impl<'t> Cursor<'t> {
                 _ => return has_newline,
             }
             self.at += 1;
+            self.skip_indentation();
         }
     }
 
@@ -166,7 +172,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// A bare word or a number; empty if there is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn word(&mut self) -> &'t [u8] {
         let start = self.at;
         self.skip_while(|byte| CLASSES[byte as usize] & WORD != 0);
@@ -174,9 +180,13 @@ impl<'t> Cursor<'t> {
     }
 
     /// The sigil here and the name after it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sigil_name(&mut self) -> Span {
         let start = self.at;
+        if let Some((_, end)) = self.numbered_name() {
+            self.at = end;
+            return self.since(start);
+        }
         self.at += 1;
         // A name that starts with a digit is all digits, so `%0-1` is a subtraction.
         if self.peek().is_ascii_digit() {
@@ -217,7 +227,7 @@ impl<'t> Cursor<'t> {
 
     /// Goes on through open brackets until all are closed, which gives `None`, or up to a `%`, a `^`
     /// or a `{`, which it gives and leaves unread.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_inside(&mut self, open: &mut OpenBrackets) -> Parsed<Option<u8>> {
         let bytes = self.text.as_bytes();
         while let Some(&innermost) = open.last() {

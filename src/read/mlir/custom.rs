@@ -1,9 +1,10 @@
 //! An op in custom syntax: finding its values, successors and regions, and where it ends.
 
-use super::cursor::{Parsed, is_name_byte, starts_word};
+use super::cursor::{Parsed, fault, is_name_byte, starts_word};
 use super::lookahead::is_dotted;
-use super::parser::{OpenOp, Parser, Stop};
-use crate::ir::Successor;
+use super::op::{OpenOp, Stop};
+use super::parser::Parser;
+use crate::ir::{OpId, Span, Successor};
 
 /// The token before the one being read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +40,9 @@ impl<'t> Parser<'t> {
             let starts_line = self.cursor.skip_space();
             let may_end = previous != Previous::Joiner && (starts_line || may_end_in_line);
             let byte = self.cursor.peek();
+            if starts_line && previous == Previous::Joiner && self.is_cut_short(op, end)? {
+                break Stop::End(end);
+            }
             previous = match byte {
                 b'%' => {
                     if previous != Previous::Joiner && self.results_are_next(starts_line) {
@@ -48,11 +52,13 @@ impl<'t> Parser<'t> {
                     self.header.push(mention);
                     Previous::Other
                 }
+                b':' if self.function[op.id].types_at == 0 => {
+                    self.function[op.id].types_at = self.cursor.at as u32;
+                    may_end_in_line = true;
+                    self.cursor.at += 1;
+                    Previous::Joiner
+                }
                 b':' | b',' | b'=' => {
-                    if byte == b':' && self.function[op.id].types_at == 0 {
-                        self.function[op.id].types_at = self.cursor.at as u32;
-                        may_end_in_line = true;
-                    }
                     self.cursor.at += 1;
                     Previous::Joiner
                 }
@@ -87,10 +93,17 @@ impl<'t> Parser<'t> {
                 }
                 b'#' | b'!' | b'@' => {
                     self.cursor.at += 1;
-                    if self.cursor.peek() == b'"' {
+                    let start = self.cursor.at;
+                    let name = if self.cursor.peek() == b'"' {
                         self.cursor.string()?;
+                        Span::new(start + 1, self.cursor.at - 1)
+                    } else {
+                        self.cursor.word();
+                        self.cursor.since(start)
+                    };
+                    if byte == b'@' && op.id == OpId::ROOT && self.function.name.is_empty() {
+                        self.function.name = name;
                     }
-                    self.cursor.word();
                     // The `::` of a nested symbol does not start the types.
                     if byte == b'@' && self.cursor.rest().starts_with(b"::") {
                         self.cursor.at += 2;
@@ -98,9 +111,12 @@ impl<'t> Parser<'t> {
                     Previous::Other
                 }
                 b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' | b'$' => {
+                    if may_end && self.cursor.is_at_seen_op(&self.kinds) {
+                        break Stop::End(end);
+                    }
                     let before = self.cursor;
                     let word = self.cursor.word();
-                    if may_end && starts_word(byte) && self.word_starts_op(word, starts_line) {
+                    if may_end && starts_word(byte) && self.word_starts_op(word) {
                         self.cursor = before;
                         break Stop::End(end);
                     }
@@ -127,7 +143,7 @@ impl<'t> Parser<'t> {
             Stop::End(_) if op.is_function => self.header.clear(),
             Stop::End(_) => {
                 for index in 0..self.header.len() {
-                    self.use_value(self.header[index]);
+                    self.use_unless_tied(self.header[index]);
                 }
                 self.header.clear();
             }
@@ -146,7 +162,7 @@ impl<'t> Parser<'t> {
                     self.header.push(mention);
                 }
                 b'^' if has_name && !self.is_in_angle_brackets(op) => self.custom_successor()?,
-                b'{' if op.brackets.len() == 1 && self.cursor.is_at_certain_region() => {
+                b'{' if self.cursor.is_at_certain_region() => {
                     return Ok(true);
                 }
                 _ => {
@@ -167,12 +183,33 @@ impl<'t> Parser<'t> {
     }
 
     /// Whether `word`, which was just read where an op may end, is the name of the next op.
-    fn word_starts_op(&mut self, word: &'t [u8], starts_line: bool) -> bool {
-        let is_name = starts_line && self.kinds.seen(word).is_some()
-            || is_dotted(word)
-            || self.kinds.bare(self.region.default_dialect, word).is_some();
+    fn word_starts_op(&mut self, word: &'t [u8]) -> bool {
+        let is_name = is_dotted(word) || self.bare_op(word).is_some();
         let mut after = self.cursor;
-        is_name && after.peek_token() != b'='
+        // `module(@m)` is a clause of `gpu.launch`; a module has no parentheses.
+        is_name && after.peek_token() != b'=' && !(word == b"module" && after.peek() == b'(')
+    }
+
+    /// After a line that ends in a joiner: whether the next op starts all the same. Only an unknown
+    /// op may end like that, with an empty list of types.
+    #[cold]
+    fn is_cut_short(&mut self, op: &OpenOp, end: usize) -> Parsed<bool> {
+        let mut ahead = self.cursor;
+        let starts_op = match ahead.peek() {
+            // Every line of a long list of operands would scan the rest of it.
+            b'%' if self.cursor.text.as_bytes()[end - 1] == b',' => ahead.is_at_single_result(),
+            b'%' => self.results_are_next(false),
+            _ => {
+                let word = ahead.word();
+                word == b"return"
+                    || is_dotted(word) && starts_word(word[0]) && ahead.peek_token() != b'='
+            }
+        };
+        if starts_op && self.kinds.entry(op.kind).is_described {
+            let message = "expected the rest of the op, found the end of the line";
+            return fault(Span::new(end - 1, end), message);
+        }
+        Ok(starts_op)
     }
 
     fn custom_successor(&mut self) -> Parsed {

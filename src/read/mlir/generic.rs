@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::cursor::{Cursor, Parsed, fault};
-use super::parser::{OpenOp, Parser, Stop};
+use super::op::{OpenOp, Stop};
+use super::parser::Parser;
 use crate::dialect::Trait;
 use crate::ir::{Definition, Form, OpId, Run, Span, Successor, scan};
 

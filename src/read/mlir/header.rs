@@ -3,16 +3,19 @@
 use std::mem::take;
 
 use super::cursor::{Cursor, starts_word};
-use super::parser::{OpenOp, Parser};
+use super::op::OpenOp;
+use super::parser::Parser;
 use super::values::Mention;
 use crate::dialect::Binders;
-use crate::ir::{Form, OpId, Span, scan};
+use crate::ir::{OpId, Span, scan};
 
 /// A name in an op's header that is an argument of the region after it.
 #[derive(Clone, Copy)]
 pub(super) struct Binder {
     pub(super) name: Mention,
     pub(super) type_text: Span,
+    /// Whether only its being out of scope says so.
+    pub(super) is_guess: bool,
 }
 
 impl Parser<'_> {
@@ -29,28 +32,55 @@ impl Parser<'_> {
         };
         for name in header.drain(..) {
             let mut after = self.cursor.moved_to(name.span.end as usize);
-            if op.is_function {
-                let type_text = after.eat_token(b':').then(|| after.type_text().ok());
-                let type_text = type_text.flatten().unwrap_or_default();
-                self.binders.push(Binder { name, type_text });
+            if op.is_function && after.eat_token(b':') {
+                let type_text = after.type_text().unwrap_or_default();
+                self.binders.push(Binder {
+                    name,
+                    type_text,
+                    is_guess: false,
+                });
                 continue;
             }
-            let is_unscoped = || self.values.get(name.key).is_none();
-            let is_binder = is_assigned(after)
-                || self.follows_as(name.span)
-                || match op.kind.binders {
-                    Some(Binders::Marked | Binders::Leading) => name.span.start < leading_end,
-                    Some(Binders::Unscoped) | None => !has_label && is_unscoped(),
-                };
-            if is_binder && !self.cursor.bytes(name.span).contains(&b'#') {
+            let is_marked =
+                is_assigned(after) || self.follows_as(name.span) || name.span.start < leading_end;
+            let is_guess = !is_marked
+                && matches!(op.kind.binders, None | Some(Binders::Unscoped))
+                && !has_label
+                && self.values.get(name.key).is_none();
+            if (is_marked || is_guess) && !name.has_number {
                 let type_text = Span::default();
-                self.binders.push(Binder { name, type_text });
-            } else {
+                self.binders.push(Binder {
+                    name,
+                    type_text,
+                    is_guess,
+                });
+            } else if !op.is_function {
                 self.use_value(name);
             }
         }
         self.header = header;
+        // Beside typed arguments, a name without a type only refers to one of them.
+        if op.is_function
+            && self.binders[op.binders_mark..]
+                .iter()
+                .any(|binder| !binder.is_guess)
+        {
+            let guesses = self
+                .binders
+                .extract_if(op.binders_mark.., |binder| binder.is_guess);
+            guesses.for_each(drop);
+        }
         self.order_binders(op);
+    }
+
+    /// Makes a name an operand. In `-> %a as T` it only says which operand a result is tied to, and
+    /// is not looked up, so there it may be undefined.
+    #[inline(always)]
+    pub(super) fn use_unless_tied(&mut self, name: Mention) {
+        let after = self.cursor.moved_to(name.span.end as usize);
+        if self.values.get(name.key).is_some() || !after.rest().starts_with(b" as ") {
+            self.use_value(name);
+        }
     }
 
     fn follows_as(&self, name: Span) -> bool {
@@ -102,21 +132,17 @@ impl Parser<'_> {
         });
     }
 
-    /// The symbol of the function that was just read, without `@` or quotes.
-    pub(super) fn function_name(&self) -> Span {
-        let root = OpId::ROOT;
-        let name = match self.function[root].form {
-            Form::Custom => {
-                let mut tokens = self.function.own_tokens(root);
-                tokens.find_map(|token| token.text.strip_prefix('@'))
-            }
-            _ => self.function.attribute(root, "sym_name"),
-        };
-        let name = name.map(scan::unquote).filter(|name| !name.is_empty());
-        name.map_or(Span::default(), |name| {
-            let start = name.as_ptr().addr() - self.cursor.text.as_ptr().addr();
-            Span::new(start, start + name.len())
-        })
+    /// The `sym_name` of the function that was just read, without its quotes.
+    pub(super) fn symbol_attribute(&self) -> Span {
+        let name = self
+            .function
+            .attribute(OpId::ROOT, "sym_name")
+            .map(scan::unquote);
+        name.filter(|name| !name.is_empty())
+            .map_or(Span::default(), |name| {
+                let start = name.as_ptr().addr() - self.cursor.text.as_ptr().addr();
+                Span::new(start, start + name.len())
+            })
     }
 }
 

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::cursor::{Cursor, starts_word};
+use super::lookahead::is_dotted;
 use crate::dialect::{Binders, Dialects, Flow, OpEntry, Role, Syntax, Trait};
 use crate::ir::{Language, Name};
 
@@ -24,8 +26,10 @@ pub(super) struct Kinds<'t> {
     /// Each with its default dialect.
     entries: Vec<(Arc<OpEntry>, Option<Name>)>,
     by_name: FxHashMap<&'t [u8], Kind>,
+    odd_names: FxHashMap<&'t [u8], Kind>,
     /// By default dialect and word.
     bare: FxHashMap<(Option<Name>, &'t [u8]), Option<Kind>>,
+    guessed: FxHashMap<(Name, &'t [u8]), Kind>,
 }
 
 /// The dialects whose ops may go without their prefix anywhere.
@@ -37,7 +41,9 @@ impl<'t> Kinds<'t> {
             dialects,
             entries: Vec::new(),
             by_name: FxHashMap::default(),
+            odd_names: FxHashMap::default(),
             bare: FxHashMap::default(),
+            guessed: FxHashMap::default(),
         }
     }
 
@@ -61,13 +67,22 @@ impl<'t> Kinds<'t> {
 
     /// The op that has this full name.
     pub(super) fn named(&mut self, name: &'t [u8]) -> Kind {
-        self.seen(name).unwrap_or_else(|| {
-            let kind = self.look_up(&String::from_utf8_lossy(name));
-            if name.contains(&b'.') {
-                self.by_name.insert(name, kind);
-            }
-            kind
-        })
+        self.seen(name)
+            .or_else(|| self.odd_names.get(name).copied())
+            .unwrap_or_else(|| {
+                let text = String::from_utf8_lossy(name);
+                let kind = self.look_up(&text);
+                // Generic form allows any name, but what `seen` finds must be valid in custom syntax too.
+                if is_dotted(name)
+                    && starts_word(name[0])
+                    && (Cursor { text: &text, at: 0 }).word() == name
+                {
+                    self.by_name.insert(name, kind);
+                } else {
+                    self.odd_names.insert(name, kind);
+                }
+                kind
+            })
     }
 
     /// The op that a bare word is known to name where `dialect` is the default.
@@ -89,13 +104,23 @@ impl<'t> Kinds<'t> {
 
     /// What a bare word that no table lists must name in a region of `parent`, unless the tables
     /// know all that may be bare there.
-    pub(super) fn guess_bare(&mut self, parent: Kind, word: &[u8]) -> Option<Kind> {
-        let dialect = match &self.syntax(parent).default_dialect {
-            Some(dialect) => dialect.clone(),
-            None if parent.takes_regions => return None,
-            None => parent.name.as_str().split('.').next()?.into(),
+    pub(super) fn guess_bare(&mut self, parent: Kind, word: &'t [u8]) -> Option<Kind> {
+        let is_open = match self.default_dialect(parent) {
+            Some(dialect) => !AMBIENT_DIALECTS.contains(&dialect.as_str()),
+            None => !parent.takes_regions,
         };
-        (!AMBIENT_DIALECTS.contains(&dialect.as_str())).then(|| self.in_dialect(&dialect, word))
+        is_open.then(|| self.beside(parent, word))
+    }
+
+    /// The op called `word` in the dialect of `other`.
+    pub(super) fn beside(&mut self, other: Kind, word: &'t [u8]) -> Kind {
+        if let Some(&kind) = self.guessed.get(&(other.name, word)) {
+            return kind;
+        }
+        let own = other.name.as_str().split('.').next().unwrap_or_default();
+        let kind = self.in_dialect(self.default_dialect(other).map_or(own, Name::as_str), word);
+        self.guessed.insert((other.name, word), kind);
+        kind
     }
 
     fn in_dialect(&mut self, dialect: &str, word: &[u8]) -> Kind {

@@ -2,7 +2,9 @@
 
 use super::cursor::{Cursor, starts_word};
 use super::custom::Previous;
-use super::parser::{OpenOp, Parser};
+use super::kinds::Kinds;
+use super::op::OpenOp;
+use super::parser::Parser;
 use crate::dialect::Trait;
 use crate::ir::{Form, scan};
 
@@ -15,7 +17,7 @@ pub(super) fn is_dotted(word: &[u8]) -> bool {
 
 impl Cursor<'_> {
     /// Skips `%a, %b:2 =` and the space after it, if that is next.
-    #[inline]
+    #[inline(always)]
     fn skip_results(&mut self) -> bool {
         loop {
             self.sigil_name();
@@ -47,10 +49,44 @@ impl Cursor<'_> {
         }
     }
 
-    /// At `<`: whether it compares two things, and so opens no bracket.
+    /// At `%`: whether `%a = dialect.op` is next.
+    pub(super) fn is_at_single_result(mut self) -> bool {
+        self.sigil_name();
+        self.eat_token(b'=') && self.peek_token() != b'%' && self.is_at_full_op_name()
+    }
+
+    /// Whether the name of an op that was met before is next, and not as a key.
+    #[inline(always)]
+    pub(super) fn is_at_seen_op(mut self, kinds: &Kinds) -> bool {
+        self.likely_op_name().is_some_and(|name| {
+            self.at += name.len();
+            kinds.seen(name).is_some() && self.peek_token() != b'='
+        })
+    }
+
+    /// At `{`: whether one of the first few lines before its end plainly starts an op.
+    fn holds_an_op_line(mut self) -> bool {
+        const LINES: usize = 8;
+        for _ in 0..LINES {
+            let Some(line) = self.short_line().filter(|line| !line.starts_with(b"}")) else {
+                return false;
+            };
+            self.at += line.len();
+            self.skip_space();
+            if self.is_at_full_op_name() || self.peek() == b'%' && self.is_at_single_result() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// At `<`: whether it compares two things or is an arrow, and so opens no bracket.
     #[inline]
     pub(super) fn is_at_comparison(&self) -> bool {
-        matches!(self.rest(), [_, b'=', ..] | [_, b' ', b'%', ..])
+        matches!(
+            self.rest(),
+            [_, b'=', ..] | [_, b' ', b'%', ..] | [_, b'-', b' ' | b'(', ..]
+        )
     }
 
     /// At `#` or `!`: whether an alias is defined here.
@@ -87,7 +123,7 @@ impl Cursor<'_> {
 
 impl Parser<'_> {
     /// At `%`: whether the results of the next op start here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn results_are_next(&mut self, starts_line: bool) -> bool {
         let mut ahead = self.cursor;
         if !ahead.skip_results() {
@@ -143,8 +179,11 @@ impl Parser<'_> {
                 .kinds
                 .default_dialect(op.kind)
                 .or(self.region.default_dialect);
-            return self.kinds.bare(dialect, word).is_some()
-                || matches!(next, b'%' | b'@') && starts_line
+            let is_flag = next == b'}' && !starts_line && !is_awaited && word != b"return";
+            return !is_flag && self.kinds.bare(dialect, word).is_some()
+                || matches!(next, b'%' | b'@')
+                    && (word == b"yield" || starts_line && self.cursor.holds_an_op_line())
+                || word == b"yield" && is_awaited
                 || op.is_function && is_awaited;
         }
         if !ahead.eat(b'}') {
@@ -175,9 +214,14 @@ impl Parser<'_> {
         while !ahead.skip_space() && starts_word(ahead.peek()) {
             (!is_dotted(ahead.word())).then_some(())?;
         }
-        ahead.eat(b'@').then_some(())?;
-        if ahead.word().is_empty() {
-            (ahead.peek() == b'"').then(|| ahead.string().ok())??;
+        loop {
+            ahead.eat_token(b'@').then_some(())?;
+            if ahead.word().is_empty() {
+                (ahead.peek() == b'"').then(|| ahead.string().ok())??;
+            }
+            if !ahead.eat(b',') {
+                break;
+            }
         }
         if ahead.peek_token() == b'<' {
             ahead.skip_brackets().ok()?;
@@ -187,8 +231,7 @@ impl Parser<'_> {
         if first.peek_token() == b'%' {
             let name = first.sigil_name();
             let key = self.values.key(&first.bytes(name)[1..]);
-            (first.peek_token() == b':').then_some(())?;
-            (self.values.get(key).is_none() || first.at == name.end as usize).then_some(())?;
+            (self.values.get(key).is_none() || first.peek() == b':').then_some(())?;
         }
         ahead.skip_brackets().ok()?;
         (ahead.peek_token() != b':').then_some(())

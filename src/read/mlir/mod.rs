@@ -7,19 +7,28 @@ mod generic;
 mod header;
 mod kinds;
 mod lookahead;
+mod op;
+mod parallel;
 mod parser;
+mod region;
 mod scope;
+mod shapes;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
 mod top_level;
 mod values;
 
 use std::sync::Arc;
 
 use memchr::memmem;
+use rayon::prelude::*;
 
 use super::ReadError;
 use crate::dialect::Dialects;
 use crate::ir::{Module, Source, Span};
 use parser::Parser;
+use shapes::Shapes;
 
 const SPLIT_MARKER: &str = "// -----";
 
@@ -28,22 +37,51 @@ pub(crate) fn read(
     span: Span,
     dialects: &Dialects,
 ) -> Vec<Result<Module, ReadError>> {
-    let read_chunk = |chunk| {
-        let module = Parser::new(source, chunk, dialects).module();
-        module.map_err(|fault| ReadError {
-            input: source.clone(),
-            span: fault.span,
-            message: fault.message,
-        })
+    let read = |&chunk: &Span| {
+        let len = chunk.range().len();
+        let shapes = (len >= shapes::SMALLEST_TEXT).then(Shapes::default);
+        read_chunk(source, chunk, dialects, parallel::pieces(len), shapes)
     };
-    chunks(source, span).into_iter().map(read_chunk).collect()
+    let chunks = chunks(source, span);
+    let modules: Vec<_> = if chunks.len() > 1 && parallel::pieces(span.range().len()) > 1 {
+        chunks.par_iter().map(read).collect()
+    } else {
+        chunks.iter().map(read).collect()
+    };
+    // A file that is not meant to be split may have a marker inside a region.
+    if let [first, .., last] = chunks[..]
+        && modules.iter().any(Result::is_err)
+        && let Ok(whole) = read(&Span {
+            start: first.start,
+            end: last.end,
+        })
+    {
+        return vec![Ok(whole)];
+    }
+    modules
+}
+
+fn read_chunk(
+    source: &Arc<Source>,
+    chunk: Span,
+    dialects: &Dialects,
+    pieces: usize,
+    shapes: Option<Shapes>,
+) -> Result<Module, ReadError> {
+    let stretches = parallel::read_ahead(source, chunk, dialects, pieces);
+    let module = Parser::new(source, chunk, dialects).module(stretches, shapes);
+    module.map_err(|fault| ReadError {
+        input: source.clone(),
+        span: fault.span,
+        message: fault.message,
+    })
 }
 
 /// The parts of `span` between split markers. A marker ends its line and is in no other comment.
 fn chunks(source: &Source, span: Span) -> Vec<Span> {
     let text = source.text();
     let mut start = span.start as usize;
-    if text[start..].starts_with('\u{feff}') {
+    if text[span.range()].starts_with('\u{feff}') {
         start += '\u{feff}'.len_utf8();
     }
     let mut chunks = Vec::new();

@@ -2,55 +2,88 @@
 
 use rustc_hash::FxHashMap;
 
-/// A name, as an index into a [`Scope`].
+/// A name without its sigil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Key(u32);
+pub(super) enum Key {
+    /// One like `12`, which compilers print by the million.
+    Number(u32),
+    /// Any other, by its place in [`Scope::words`].
+    Word(u32),
+}
 
 /// What each name means at the moment. A region's bindings are undone when it ends.
 pub(super) struct Scope<'t, T> {
-    /// Names such as `%12` by their number, then all other names by their place in `words`.
-    meanings: [Vec<Option<T>>; 2],
     words: FxHashMap<&'t [u8], u32>,
-    /// Larger numbers count as words, so that one of them cannot ask for a huge vector.
-    largest_number: u32,
+    by_word: Vec<Option<T>>,
+    /// The numbers from `base` on. The window moves whenever nothing is bound, so it stays in cache.
+    by_number: Vec<Option<T>>,
+    base: Option<u32>,
+    /// How long the window may grow, so that one large number cannot ask for a huge vector.
+    widest: usize,
+    beyond_window: FxHashMap<u32, Option<T>>,
     replaced: Vec<(Key, Option<T>)>,
 }
+
+/// How far below the first number of a function its window starts.
+const SLACK: u32 = 256;
 
 impl<'t, T: Copy> Scope<'t, T> {
     pub(super) fn new(text_len: usize) -> Self {
         Self {
-            meanings: [Vec::new(), Vec::new()],
             words: FxHashMap::default(),
-            largest_number: (text_len / 16) as u32,
+            by_word: Vec::new(),
+            by_number: Vec::new(),
+            base: None,
+            widest: text_len / 16 + 2 * SLACK as usize,
+            beyond_window: FxHashMap::default(),
             replaced: Vec::new(),
         }
     }
 
-    /// `name` is without its sigil.
-    #[inline]
     pub(super) fn key(&mut self, name: &'t [u8]) -> Key {
-        match plain_number(name) {
-            Some(number) if number <= self.largest_number => Key(number << 1),
-            _ => {
-                let next = self.words.len() as u32;
-                Key(*self.words.entry(name).or_insert(next) << 1 | 1)
+        plain_number(name).map(Key::Number).unwrap_or_else(|| {
+            Key::Word(*self.words.entry(name).or_insert_with(|| {
+                self.by_word.push(None);
+                self.by_word.len() as u32 - 1
+            }))
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> Option<T> {
+        match key {
+            Key::Word(index) => self.by_word[index as usize],
+            Key::Number(number) => {
+                match self.by_number.get(number.wrapping_sub(self.base?) as usize) {
+                    Some(&meaning) => meaning,
+                    None => *self.beyond_window.get(&number)?,
+                }
             }
         }
     }
 
-    #[inline]
-    pub(super) fn get(&self, key: Key) -> Option<T> {
-        *self.meanings[key.0 as usize & 1].get(key.0 as usize >> 1)?
+    #[inline(always)]
+    fn meaning(&mut self, key: Key) -> &mut Option<T> {
+        let number = match key {
+            Key::Word(index) => return &mut self.by_word[index as usize],
+            Key::Number(number) => number,
+        };
+        let base = *self.base.get_or_insert(number.saturating_sub(SLACK));
+        let index = number.wrapping_sub(base) as usize;
+        if index >= self.by_number.len() {
+            if index >= self.widest {
+                return self.beyond_window.entry(number).or_default();
+            }
+            self.by_number
+                .resize(self.widest.min(index + SLACK as usize), None);
+        }
+        &mut self.by_number[index]
     }
 
     /// Gives what the name meant before.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bind(&mut self, key: Key, meaning: T) -> Option<T> {
-        let (meanings, index) = (&mut self.meanings[key.0 as usize & 1], key.0 as usize >> 1);
-        if meanings.len() <= index {
-            meanings.resize(index + 64, None);
-        }
-        let before = meanings[index].replace(meaning);
+        let before = self.meaning(key).replace(meaning);
         self.replaced.push((key, before));
         before
     }
@@ -60,15 +93,20 @@ impl<'t, T: Copy> Scope<'t, T> {
         self.replaced.len()
     }
 
+    #[inline]
     pub(super) fn undo(&mut self, mark: usize) {
-        for (key, before) in self.replaced.drain(mark..).rev() {
-            self.meanings[key.0 as usize & 1][key.0 as usize >> 1] = before;
+        while self.replaced.len() > mark
+            && let Some((key, before)) = self.replaced.pop()
+        {
+            *self.meaning(key) = before;
+        }
+        if mark == 0 {
+            self.base = None;
         }
     }
 }
 
 /// The number that `name` spells, if no other name spells it too.
-#[inline]
 fn plain_number(name: &[u8]) -> Option<u32> {
     if name.len() > 9 || matches!(name, [] | [b'0', _, ..]) {
         return None;

@@ -15,7 +15,7 @@ pub(super) struct Binding {
     first: ValueId,
     count: u32,
     /// How many regions are open around its definition.
-    depth: u32,
+    pub(super) depth: u32,
 }
 
 /// A `%name` or `%name#number` in the text.
@@ -23,6 +23,7 @@ pub(super) struct Binding {
 pub(super) struct Mention {
     pub(super) key: Key,
     pub(super) number: u32,
+    pub(super) has_number: bool,
     pub(super) span: Span,
 }
 
@@ -84,7 +85,9 @@ impl Unresolved {
         }
         let mut missing = FxHashMap::default();
         let mut settle = |forward: ForwardUse| {
-            let Mention { key, number, span } = forward.mention;
+            let Mention {
+                key, number, span, ..
+            } = forward.mention;
             let found = forward.definition.and_then(|binding| binding.value(number));
             found.unwrap_or_else(|| {
                 let new = || function.new_value(Definition::Missing, span, Span::default());
@@ -102,46 +105,64 @@ impl Unresolved {
 
 impl Parser<'_> {
     /// Reads the `%name` that is next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_name(&mut self) -> Parsed<Mention> {
         if self.cursor.peek_token() != b'%' {
             return self.cursor.expected("a value such as `%x`");
         }
-        let span = self.cursor.sigil_name();
-        let name = &self.cursor.bytes(span)[1..];
-        if name.is_empty() {
-            return fault(span, "expected a name after `%`");
-        }
-        let key = self.values.key(name);
+        let start = self.cursor.at;
+        let key = match self.cursor.numbered_name() {
+            Some((number, end)) => {
+                self.cursor.at = end;
+                Key::Number(number)
+            }
+            None => self.worded_name()?,
+        };
         Ok(Mention {
             key,
             number: 0,
-            span,
+            has_number: false,
+            span: self.cursor.since(start),
         })
     }
 
+    fn worded_name(&mut self) -> Parsed<Key> {
+        let span = self.cursor.sigil_name();
+        match &self.cursor.bytes(span)[1..] {
+            [] => fault(span, "expected a name after `%`"),
+            name => Ok(self.values.key(name)),
+        }
+    }
+
     /// Reads the `%name` or `%name#number` that is next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mention(&mut self) -> Parsed<Mention> {
         let mut mention = self.value_name()?;
         if self.cursor.peek() == b'#' && self.cursor.peek_ahead(1).is_ascii_digit() {
             self.cursor.at += 1;
             mention.number = self.cursor.number().unwrap_or(0);
+            mention.has_number = true;
             mention.span.end = self.cursor.at as u32;
         }
         Ok(mention)
     }
 
     /// Adds an operand to the op that is being read.
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_value(&mut self, mention: Mention) {
+        let operand = self.operand(mention);
+        self.operands.push(operand);
+    }
+
+    #[inline(always)]
+    pub(super) fn operand(&mut self, mention: Mention) -> Operand {
         let value = match self.values.get(mention.key) {
             Some(binding) if binding.depth >= self.function_depth => binding.value(mention.number),
             _ => None,
         };
         let value = value.unwrap_or_else(|| self.stand_in(mention));
         let at = mention.span.start;
-        self.operands.push(Operand { value, at });
+        Operand { value, at }
     }
 
     #[cold]
@@ -160,7 +181,7 @@ impl Parser<'_> {
     }
 
     /// Brings `count` values from `first` on into scope in the innermost region.
-    #[inline]
+    #[inline(always)]
     pub(super) fn define(&mut self, key: Key, first: ValueId, count: u32) -> Parsed {
         let binding = Binding {
             first,
