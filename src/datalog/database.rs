@@ -3,15 +3,23 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::kernel::Graph;
-use super::solve::Solver;
+use super::profile::Tallies;
+use super::solve::{History, Solver};
 use super::store::{Maps, Order, Pairs, Rows, Runs, Symbols, Table};
-use super::{LimitError, MAX_COLUMNS, Program, RelationId};
+use super::{Derivation, LimitError, MAX_COLUMNS, Name, Profile, Program, Query, RelationId};
 
 /// States the rows of input relations.
 pub trait Facts {
     /// Called at most once for an input relation, and only when some rule needs it.
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>);
+
+    /// States, as rows of one cell, the numbers that a string in a query stands for.
+    fn resolve(&mut self, name: Name<'_>, sink: &mut Sink<'_>) {
+        let _ = (name, sink);
+    }
 }
 
 /// States no rows, for programs whose facts are all inline.
@@ -127,6 +135,19 @@ pub(super) enum Contents {
 }
 
 impl Stored {
+    fn bytes(&self) -> usize {
+        let table = match &self.contents {
+            Contents::Table(table) => table,
+            Contents::Runs(runs) => &runs.table,
+        };
+        table.rows.bytes()
+            + self
+                .indexes
+                .iter()
+                .map(|index| index.1.rows.bytes())
+                .sum::<usize>()
+    }
+
     #[inline]
     pub fn index(&self, order: Order) -> Option<&Arc<Table>> {
         match &self.contents {
@@ -161,6 +182,8 @@ impl State {
 /// The relations of one program over one set of facts. Each is derived on first use and kept.
 #[derive(Debug)]
 pub struct Database {
+    /// The program, with the relations of the last query if there was one.
+    program: Arc<Program>,
     pub(super) states: Vec<State>,
     pub(super) stored: Vec<Stored>,
     pub(super) values: Values,
@@ -170,6 +193,11 @@ pub struct Database {
     pub(super) input_rows: u64,
     /// The size of all tables.
     pub(super) bytes: usize,
+    /// The stated rows of inputs that are also recursive, for solving them again.
+    pub(super) stated: Vec<(RelationId, Rows)>,
+    /// By the first member of a recursion.
+    pub(super) histories: FxHashMap<RelationId, History>,
+    pub(super) tallies: Tallies,
 }
 
 impl Database {
@@ -177,25 +205,30 @@ impl Database {
     pub fn new(program: Arc<Program>) -> Self {
         let states = vec![State::UNKNOWN; program.relations.len()];
         let (symbols, maps, pairs) = Default::default();
+        let (stored, graphs, stated, histories, tallies) = Default::default();
         let values = Values {
-            program,
+            program: Arc::clone(&program),
             symbols,
             maps,
             pairs,
         };
         Self {
+            program,
             states,
-            stored: Vec::new(),
+            stored,
             values,
-            graphs: Vec::new(),
+            graphs,
+            stated,
+            histories,
+            tallies,
             input_rows: 0,
             bytes: 0,
         }
     }
 
-    /// The program that it runs.
+    /// The program that it runs. After a query, this is [`Query::program`].
     pub fn program(&self) -> &Arc<Program> {
-        &self.values.program
+        &self.program
     }
 
     /// Derives `relation`, and as little else as that takes.
@@ -219,6 +252,68 @@ impl Database {
             .iter()
             .try_for_each(|&relation| solver.derive(relation))
             .map_err(|error| *error)
+    }
+
+    /// Derives [`Query::answer`], whose rows stay until the next query. Names are resolved afresh each time.
+    ///
+    /// # Panics
+    /// If the query was compiled against another program.
+    pub fn derive_query(
+        &mut self,
+        query: &Query,
+        facts: &mut dyn Facts,
+    ) -> Result<RelationId, LimitError> {
+        assert!(
+            Arc::ptr_eq(&query.base, &self.values.program),
+            "a query runs only on the program it was compiled for"
+        );
+        self.forget_from(query.base.relations.len());
+        self.program = Arc::clone(&query.program);
+        self.states
+            .resize(self.program.relations.len(), State::UNKNOWN);
+        self.derive(query.answer(), facts).map(|()| query.answer())
+    }
+
+    /// Drops the relations from the index `first` on.
+    fn forget_from(&mut self, first: usize) {
+        self.states.truncate(first);
+        let mut old: Vec<_> = self.stored.drain(..).map(Some).collect();
+        for state in &mut self.states {
+            if let Some(stored) = old.get_mut(state.index()).and_then(Option::take) {
+                *state = State::stored_at(self.stored.len());
+                self.stored.push(stored);
+            }
+        }
+        self.bytes -= old.iter().flatten().map(Stored::bytes).sum::<usize>();
+        self.graphs
+            .retain(|(edges, _)| Arc::strong_count(edges) > 1);
+        self.histories
+            .retain(|relation, _| relation.index() < first);
+        self.tallies
+            .retain(|activity, _| activity.0.index() < first);
+    }
+
+    /// The last step in the derivation of `row`, or `None` if it does not hold.
+    ///
+    /// Nothing is recorded while solving. The first call for a recursion solves it again.
+    pub fn why(
+        &mut self,
+        relation: RelationId,
+        row: &[u32],
+        facts: &mut dyn Facts,
+    ) -> Result<Option<Derivation>, LimitError> {
+        let program = Arc::clone(self.program());
+        Solver::new(&program, self, facts)
+            .why(relation, row)
+            .map_err(|error| *error)
+    }
+
+    /// The work done so far. It is empty unless [`Options::statistics`](super::Options) is on.
+    pub fn profile(&self) -> Profile {
+        Profile {
+            program: Arc::clone(self.program()),
+            tallies: self.tallies.clone(),
+        }
     }
 
     /// Whether `relation` has been derived, because it was asked for or because a rule needed it.

@@ -27,11 +27,15 @@ mod bound;
 mod check;
 mod database;
 mod declaration;
+mod demand;
+mod derivation;
 mod error;
 mod kernel;
 mod options;
 mod plan;
+mod profile;
 mod program;
+mod query;
 mod rule;
 mod solve;
 mod store;
@@ -40,9 +44,12 @@ mod syntax;
 
 pub use database::{Database, Facts, NoFacts, Row, Sink};
 pub use declaration::{Annotation, BaseType, Column, Declaration, RelationId, TypeDeclaration};
+pub use derivation::{Derivation, Premise};
 pub use error::{Limit, LimitError, Location, Position, RuleError};
 pub use options::Options;
+pub use profile::{Method, Profile, ProfileEntry};
 pub use program::{Program, RuleSource};
+pub use query::{Name, Query};
 
 /// The most columns that a relation may have.
 pub const MAX_COLUMNS: usize = 10;

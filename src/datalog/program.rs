@@ -8,12 +8,12 @@ use smallvec::SmallVec;
 use super::bound::Bound;
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
-use super::rule::{Rule, Span};
+use super::rule::{Rule, Span, Variable};
 use super::store::Symbols;
 use super::strata::{Stratum, stratify};
 use super::{
     BaseType, Declaration, Location, Options, Position, RelationId, RuleError, TypeDeclaration,
-    check, syntax,
+    check, demand, syntax,
 };
 
 /// A file of rules.
@@ -25,11 +25,29 @@ pub struct RuleSource {
     pub text: Cow<'static, str>,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Its `.decl` has not been read yet.
+    #[default]
+    Mentioned,
+    Declared,
+    /// The part of this relation that one atom asks for.
+    Copy(RelationId),
+    /// What that atom asks for.
+    Demand,
+    /// The meanings of this string in a query.
+    Constant(u32),
+    /// The rows of a query.
+    Answer,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Relation {
     /// Until the `.decl` is read, this holds only the name and the first mention.
     pub declaration: Declaration,
-    pub is_declared: bool,
+    pub role: Role,
+    /// Whether `.demand` names it.
+    pub is_on_demand: bool,
     pub types: SmallVec<[TypeId; 4]>,
     pub rules: Vec<Rule>,
     pub bound: Option<Box<Bound>>,
@@ -107,7 +125,11 @@ impl Program {
 
     fn analyse(&mut self) -> Checked {
         check::check_program(self)?;
-        stratify(self)
+        stratify(self)?;
+        if demand::specialise_program(self) {
+            stratify(self)?;
+        }
+        Ok(())
     }
 
     /// The options that it was compiled with.
@@ -156,10 +178,29 @@ impl Program {
             .map(|rules| (rules[0].position, self.rule_text(&rules[0])))
     }
 
+    /// The text of the rule that starts at `position`.
+    pub fn rule_at(&self, position: Position) -> Option<&str> {
+        let mut rules = self.relations.iter().flat_map(|relation| &relation.rules);
+        rules
+            .find(|rule| rule.position == position)
+            .map(|rule| self.rule_text(rule))
+    }
+
+    /// The declared relation that `relation` is, or is the demanded part of.
+    pub fn original(&self, relation: RelationId) -> RelationId {
+        match self.relations[relation.index()].role {
+            Role::Copy(original) => original,
+            _ => relation,
+        }
+    }
+
     /// The relations that the rules for `relation` read.
     pub fn dependencies(&self, relation: RelationId) -> Vec<RelationId> {
         let mut found = Vec::new();
         self.relations[relation.index()].for_each_dependency(|other| found.push(other));
+        found
+            .iter_mut()
+            .for_each(|read| *read = self.original(*read));
         found.sort_unstable();
         found.dedup();
         found
@@ -217,16 +258,25 @@ impl Program {
         &self.sources[rule.position.source()].text[span.start as usize..span.end as usize]
     }
 
+    /// It is empty for a variable that nobody wrote.
+    pub(super) fn variable_name(&self, rule: &Rule, variable: Variable) -> &str {
+        self.text(rule, rule.variables[variable as usize])
+    }
+
+    pub(super) fn add_relation(&mut self, relation: Relation) -> RelationId {
+        self.relations.push(relation);
+        RelationId(self.relations.len() as u32 - 1)
+    }
+
     /// The id for a relation's name, which may be declared later.
     pub(super) fn mention_relation(&mut self, name: &str, position: Position) -> RelationId {
         self.relation(name).unwrap_or_else(|| {
-            let id = RelationId(self.relations.len() as u32);
             let declaration = Declaration {
                 name: name.into(),
                 position,
                 ..Declaration::default()
             };
-            self.relations.push(Relation {
+            let id = self.add_relation(Relation {
                 declaration,
                 ..Relation::default()
             });

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use smallvec::SmallVec;
 
 use super::declaration::TypeId;
-use super::plan::Plan;
+use super::plan::{Plan, ProofPlan};
 use super::{Position, RelationId};
 
 /// The number of a variable in its rule.
@@ -257,4 +257,45 @@ pub struct Rule {
     /// Where the rule's text ends.
     pub end: u32,
     pub plan: OnceLock<Box<Plan>>,
+    pub proof: OnceLock<Box<ProofPlan>>,
+}
+
+impl Rule {
+    /// Another rule over the same text and variables.
+    pub fn derived(&self, relation: RelationId, head: Terms, body: Vec<Literal>) -> Self {
+        let (plan, proof) = Default::default();
+        Self {
+            relation,
+            head,
+            body,
+            variables: self.variables.clone(),
+            plan,
+            proof,
+            ..*self
+        }
+    }
+
+    /// Puts an atom before the body.
+    pub fn guard(&mut self, relation: RelationId, mut terms: Terms) {
+        let offset = self.position.offset;
+        for at in 0..terms.len() {
+            let term = terms[at];
+            if term.variable().is_some()
+                && terms[..at].iter().any(|earlier| earlier.kind == term.kind)
+            {
+                terms[at].kind = TermKind::Variable(self.variables.len() as Variable);
+                self.variables.push(Span::default());
+                let equal = Predicate::Builtin(Builtin::Compare(Comparison::Equal));
+                self.body.push(Literal::new(
+                    equal,
+                    Terms::from_slice(&[term, terms[at]]),
+                    offset,
+                ));
+            }
+        }
+        self.body.insert(
+            0,
+            Literal::new(Predicate::Relation(relation), terms, offset),
+        );
+    }
 }

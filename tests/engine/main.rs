@@ -1,6 +1,10 @@
 //! The Datalog engine, through its public interface.
 
 mod bound;
+mod generated;
 mod kernel;
 mod language;
+mod properties;
+mod queries;
+mod refusals;
 mod support;

@@ -112,9 +112,9 @@ fn check_body(body: &[Literal], results: &[Term], bound: &mut [bool]) -> Result<
 
 fn unbound(program: &Program, rule: &Rule, term: Term) -> Box<Mistake> {
     let position = rule.position.at(term.offset);
-    let name = term.variable().map_or("", |variable| {
-        program.text(rule, rule.variables[variable as usize])
-    });
+    let name = term
+        .variable()
+        .map_or("", |variable| program.variable_name(rule, variable));
     if name.is_empty() {
         return Mistake::new(position, "a value is needed here, and `_` gives none");
     }

@@ -5,6 +5,7 @@ mod types;
 
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
+use super::program::Role;
 use super::rule::{Builtin, Rule};
 use super::{Program, RelationId};
 
@@ -56,7 +57,7 @@ pub fn check_declared(program: &Program) -> Checked {
     if let Some(unknown) = program
         .relations
         .iter()
-        .find(|relation| !relation.is_declared)
+        .find(|relation| relation.role == Role::Mentioned)
     {
         let name = &unknown.declaration.name;
         let builtins = Builtin::ATOMS.iter().map(|atom| atom.0);

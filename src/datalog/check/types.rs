@@ -3,6 +3,7 @@
 use super::ancestors;
 use crate::datalog::declaration::TypeId;
 use crate::datalog::error::{Checked, Mistake};
+use crate::datalog::program::Role;
 use crate::datalog::rule::{Builtin, Comparison, Fold, Literal, Predicate, Rule, Term, TermKind};
 use crate::datalog::{BaseType, Program, RelationId};
 
@@ -27,7 +28,9 @@ pub fn check_types(program: &Program, rule: &Rule, types: &mut Vec<Option<TypeId
         .iter()
         .try_for_each(|literal| typing.literal(literal))?;
     typing.settle_ties()?;
-    if program.relations[rule.relation.index()].is_declared {
+    // A query has no columns until its first alternative is typed.
+    let head = &program.relations[rule.relation.index()];
+    if head.role != Role::Answer || !head.types.is_empty() {
         typing.atom(rule.relation, &rule.head, rule.position.offset)?;
     }
     Ok(())
@@ -128,10 +131,10 @@ impl Typing<'_> {
         } else if is_within(found, wanted) {
             return Ok(found);
         }
-        let name = term
+        let subject = match term
             .variable()
-            .map(|variable| self.rule.variables[variable as usize]);
-        let subject = match name.map(|span| self.program.text(self.rule, span)) {
+            .map(|variable| self.program.variable_name(self.rule, variable))
+        {
             None | Some("") => "this".to_owned(),
             Some(name) => format!("`{name}`"),
         };

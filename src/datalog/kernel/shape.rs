@@ -1,7 +1,5 @@
 //! Recognises the rules that the kernel can solve, whatever their names and the order of their atoms.
 
-use std::sync::OnceLock;
-
 use crate::datalog::plan::join_order;
 use crate::datalog::rule::{Builtin, Comparison, Literal, Predicate, Rule, Term, Terms, Variable};
 
@@ -37,13 +35,8 @@ fn part(rule: &Rule, head: &[Term], body: Vec<Literal>) -> Option<Rule> {
     let mut bound = vec![false; rule.variables.len()];
     let is_whole = join_order(&body, None, &bound).len() == body.len();
     body.iter().for_each(|literal| literal.bind(&mut bound));
-    (is_whole && head.iter().all(|term| term.is_known(&bound))).then(|| Rule {
-        head: Terms::from_slice(head),
-        body,
-        variables: rule.variables.clone(),
-        plan: OnceLock::new(),
-        ..*rule
-    })
+    (is_whole && head.iter().all(|term| term.is_known(&bound)))
+        .then(|| rule.derived(rule.relation, Terms::from_slice(head), body))
 }
 
 impl Shape {

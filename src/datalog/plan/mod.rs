@@ -1,6 +1,7 @@
 //! Turns rules into steps over columns of partial matches.
 
 mod order;
+mod proof;
 mod step;
 
 use std::sync::OnceLock;
@@ -10,8 +11,10 @@ use smallvec::SmallVec;
 use super::kernel::Shape;
 use super::rule::{Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Term};
 use super::store::Order;
+use super::strata::Stratum;
 use super::{Program, RelationId};
-pub use order::join_order;
+pub use order::{join_order, order_by};
+pub use proof::ProofPlan;
 pub use step::{Action, Folding, Lookup, Slot, Slots, Source, Step};
 
 #[derive(Debug, Clone)]
@@ -25,11 +28,19 @@ pub struct Plan {
 /// A recursive rule, driven by the newest rows of one of its atoms.
 #[derive(Debug, Clone)]
 pub struct Variant {
-    /// The member that it derives, and the index of the rule there.
+    /// The number of the member that it derives.
     pub head: usize,
-    pub rule: usize,
+    relation: RelationId,
+    pub index: usize,
     pub driver: usize,
     pub plan: OnceLock<Plan>,
+}
+
+impl Variant {
+    #[inline]
+    pub fn rule<'a>(&self, program: &'a Program) -> &'a Rule {
+        &program.relations[self.relation.index()].rules[self.index]
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -42,7 +53,13 @@ pub struct RecursionPlan {
 }
 
 impl RecursionPlan {
-    pub fn new(program: &Program, members: &[RelationId]) -> Self {
+    pub fn of<'a>(program: &Program, stratum: &'a Stratum) -> &'a Self {
+        stratum
+            .plan
+            .get_or_init(|| Self::new(program, &stratum.members))
+    }
+
+    fn new(program: &Program, members: &[RelationId]) -> Self {
         let mut seeds = vec![Vec::new(); members.len()];
         let mut variants = vec![Vec::new(); members.len()];
         for (head, member) in members.iter().enumerate() {
@@ -54,7 +71,8 @@ impl RecursionPlan {
                     {
                         variants[read].push(Variant {
                             head,
-                            rule: index,
+                            relation: *member,
+                            index,
                             driver,
                             plan: OnceLock::new(),
                         });
@@ -69,7 +87,7 @@ impl RecursionPlan {
         let first = &program.relations[members[0].index()];
         let kernel = match (&variants[..], &variants[0][..]) {
             ([_], [only]) if program.options.kernel && first.bound.is_none() => {
-                Shape::recognise(&first.rules[only.rule], only.driver).map(Box::new)
+                Shape::recognise(only.rule(program), only.driver).map(Box::new)
             }
             _ => None,
         };
@@ -85,12 +103,14 @@ impl Plan {
     /// The plan for a rule that reads only complete relations.
     pub fn of(rule: &Rule) -> &Self {
         rule.plan
-            .get_or_init(|| Box::new(Planner::new(rule, &[]).finish(rule, None, &rule.head)))
+            .get_or_init(|| Box::new(Self::new(rule, &[], None)))
     }
 
     /// The plan for a rule of the recursion over `members`, starting from the literal `driver`.
-    pub fn driven_by(rule: &Rule, members: &[RelationId], driver: usize) -> Self {
-        Planner::new(rule, members).finish(rule, Some(driver), &rule.head)
+    pub fn new(rule: &Rule, members: &[RelationId], driver: Option<usize>) -> Self {
+        let planner = Planner::new(rule, members);
+        let order = join_order(&rule.body, driver, &planner.bound);
+        planner.finish(rule, order, driver, &rule.head)
     }
 }
 
@@ -115,8 +135,14 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn finish(mut self, rule: &Rule, driver: Option<usize>, results: &[Term]) -> Plan {
-        for index in join_order(&rule.body, driver, &self.bound) {
+    fn finish(
+        mut self,
+        rule: &Rule,
+        order: Vec<usize>,
+        driver: Option<usize>,
+        results: &[Term],
+    ) -> Plan {
+        for index in order {
             self.literal = index;
             self.add(&rule.body[index], driver == Some(index));
         }

@@ -7,11 +7,21 @@ use crate::datalog::rule::{Builtin, Literal, Predicate};
 /// Tests and cheap computations run as soon as they can. The rest keep their written order, except
 /// that an atom which shares no variable with those before it waits for one that does.
 pub fn join_order(body: &[Literal], first: Option<usize>, bound: &[bool]) -> Vec<usize> {
+    order_by(body, first, bound, |literal, bound| {
+        usize::from(!is_connected(literal, bound))
+    })
+}
+
+/// Takes tests and cheap computations first, and otherwise the first literal of the lowest `cost`.
+pub fn order_by(
+    body: &[Literal],
+    mut first: Option<usize>,
+    bound: &[bool],
+    cost: impl Fn(&Literal, &[bool]) -> usize,
+) -> Vec<usize> {
     let mut bound = bound.to_vec();
     let mut waiting: Vec<usize> = (0..body.len()).collect();
     let mut order = Vec::with_capacity(body.len());
-    let mut has_joined = bound.contains(&true);
-    let mut forced = first;
     loop {
         let ready = || {
             waiting
@@ -19,12 +29,10 @@ pub fn join_order(body: &[Literal], first: Option<usize>, bound: &[bool]) -> Vec
                 .copied()
                 .filter(|&index| body[index].is_ready(&bound))
         };
-        let next = (forced.take())
+        let next = (first.take())
             .or_else(|| ready().find(|&index| is_cheap(&body[index], &bound)))
-            .or_else(|| ready().find(|&index| !has_joined || is_connected(&body[index], &bound)))
-            .or_else(|| ready().next());
+            .or_else(|| ready().min_by_key(|&index| cost(&body[index], &bound)));
         let Some(next) = next else { return order };
-        has_joined |= body[next].positive().is_some() && !body[next].is_test(&bound);
         body[next].bind(&mut bound);
         waiting.retain(|&index| index != next);
         order.push(next);

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use datafrog::{Iteration, Relation, Variable};
 
 use super::join::{Context, Output};
-use super::{Solved, Solver};
+use super::{History, Solved, Solver};
 use crate::datalog::bound::Bounder;
 use crate::datalog::database::State;
 use crate::datalog::plan::{Plan, RecursionPlan};
 use crate::datalog::store::{Order, Rows, Table, equal_range, with_width};
 use crate::datalog::strata::Stratum;
-use crate::datalog::{Limit, RelationId};
+use crate::datalog::{Limit, Method, RelationId, Row};
 
 /// A datafrog variable whose width is known only at run time.
 pub trait Growing {
@@ -87,7 +87,7 @@ impl Ordered {
     }
 }
 
-struct Member {
+pub struct Member {
     all: Ordered,
     indexes: RefCell<Vec<Ordered>>,
     recent: Table,
@@ -174,38 +174,68 @@ impl Recursion<'_> {
 
 impl<'a> Solver<'a> {
     pub(super) fn solve_recursion(&mut self, stratum: &'a Stratum) -> Solved {
-        let (program, relations) = (self.program, &stratum.members[..]);
-        let plan = stratum
-            .plan
-            .get_or_init(|| RecursionPlan::new(program, relations));
-        let mut outputs = Vec::new();
-        for (member, (&relation, seeds)) in relations.iter().zip(&plan.seeds).enumerate() {
-            let rules = &program.relations[relation.index()].rules;
-            let rows = self.collect(relation, seeds.iter().map(|&seed| &rules[seed]))?;
-            if !rows.is_empty() {
-                if outputs.is_empty() {
-                    outputs.extend(
-                        relations
-                            .iter()
-                            .map(|&relation| Output::new(program.arity(relation))),
-                    );
-                }
-                outputs[member].rows = rows;
-            }
-        }
-        if outputs.is_empty() {
+        let (relations, plan) = (&stratum.members, RecursionPlan::of(self.program, stratum));
+        let seeds = self.seeds(stratum, plan)?;
+        if seeds.is_empty() {
             relations
                 .iter()
                 .for_each(|relation| self.database.states[relation.index()] = State::EMPTY);
             return Ok(());
         }
-
+        let timer = self.start_timer();
         if let Some(shape) = &plan.kernel
-            && self.solve_reachability(relations[0], shape, &outputs[0].rows)?
+            && self.solve_reachability(relations[0], shape, &seeds[0])?
         {
+            let activity = (
+                relations[0],
+                Some(plan.variants[0][0].index),
+                Method::Kernel,
+            );
+            self.tally(timer, |solver| {
+                (activity, solver.database.len(relations[0]))
+            });
             return Ok(());
         }
+        for (&relation, member) in relations
+            .iter()
+            .zip(self.iterate(stratum, plan, seeds, None)?)
+        {
+            self.database.store(relation, member.finish());
+        }
+        Ok(())
+    }
 
+    /// The rows that each member starts with. The list is empty if none has any.
+    pub(super) fn seeds(&mut self, stratum: &Stratum, plan: &RecursionPlan) -> Solved<Vec<Rows>> {
+        let (program, mut seeds) = (self.program, Vec::new());
+        for (member, (&relation, indexes)) in stratum.members.iter().zip(&plan.seeds).enumerate() {
+            let rules = &program.relations[relation.index()].rules;
+            let rows = self.collect(relation, indexes.iter().map(|&index| &rules[index]))?;
+            if !rows.is_empty() {
+                if seeds.is_empty() {
+                    seeds.extend(
+                        stratum
+                            .members
+                            .iter()
+                            .map(|&relation| Rows::new(program.arity(relation))),
+                    );
+                }
+                seeds[member] = rows;
+            }
+        }
+        Ok(seeds)
+    }
+
+    /// Runs rounds until nothing is new, and notes what each one adds in `history`.
+    pub(super) fn iterate(
+        &mut self,
+        stratum: &Stratum,
+        plan: &RecursionPlan,
+        seeds: Vec<Rows>,
+        mut history: Option<&mut History>,
+    ) -> Solved<Vec<Member>> {
+        let (program, relations) = (self.program, &stratum.members[..]);
+        let mut outputs: Vec<_> = seeds.into_iter().map(Output::from).collect();
         let mut bounders = Vec::new();
         for (member, &relation) in relations.iter().enumerate() {
             if let Some(bound) = &program.relations[relation.index()].bound {
@@ -227,12 +257,31 @@ impl<'a> Solver<'a> {
             };
             round += 1;
             self.check(grown, round, program.options.round_limit, 16, Limit::Rounds)?;
+            if let Some(history) = &mut history {
+                for (member, &relation) in recursion.members.iter().zip(relations) {
+                    let rows = member.recent.rows.cells.chunks(member.recent.rows.width);
+                    let keys =
+                        rows.map(|row| (relation, Row::new(&row[..program.arity(relation)])));
+                    history.rounds.extend(keys.map(|key| (key, round as u32)));
+                }
+                if history
+                    .goal
+                    .is_some_and(|goal| history.rounds.contains_key(&goal))
+                {
+                    break;
+                }
+            }
             self.run_round(plan, &recursion, &mut outputs)?;
         }
-        for (&relation, member) in relations.iter().zip(recursion.members) {
-            self.database.store(relation, member.finish());
+        if let Some(history) = history {
+            for (member, bounder) in bounders {
+                let replaced = bounder.replaced.into_iter();
+                history.replaced.extend(
+                    replaced.map(|(merged, offered)| ((relations[member], merged), offered)),
+                );
+            }
         }
-        Ok(())
+        Ok(recursion.members)
     }
 
     fn apply_bound(
@@ -301,8 +350,7 @@ impl<'a> Solver<'a> {
             .zip(&recursion.members)
             .filter(|(_, member)| !member.recent.rows.is_empty());
         for variant in driving.flat_map(|(variants, _)| variants) {
-            let rule =
-                &program.relations[recursion.relations[variant.head].index()].rules[variant.rule];
+            let rule = variant.rule(program);
             if rule
                 .body
                 .iter()
@@ -311,7 +359,7 @@ impl<'a> Solver<'a> {
             {
                 let plan = variant
                     .plan
-                    .get_or_init(|| Plan::driven_by(rule, recursion.relations, variant.driver));
+                    .get_or_init(|| Plan::new(rule, recursion.relations, Some(variant.driver)));
                 self.run_rule(
                     &Context {
                         rule,

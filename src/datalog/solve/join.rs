@@ -3,11 +3,11 @@
 use super::fixpoint::Recursion;
 use super::frame::{CHUNK, Frame};
 use super::{Solved, Solver, compute};
-use crate::datalog::RelationId;
 use crate::datalog::database::State;
 use crate::datalog::plan::{Action, Plan, Slot, Step};
 use crate::datalog::rule::Rule;
 use crate::datalog::store::{Rows, with_width};
+use crate::datalog::{Method, RelationId};
 
 /// The rule that is running.
 pub struct Context<'a> {
@@ -25,10 +25,10 @@ pub struct Output {
     compact_at: usize,
 }
 
-impl Output {
-    pub fn new(arity: usize) -> Self {
+impl From<Rows> for Output {
+    fn from(rows: Rows) -> Self {
         Self {
-            rows: Rows::new(arity),
+            rows,
             compact_at: 1 << 22,
         }
     }
@@ -51,9 +51,11 @@ impl<'a> Solver<'a> {
         plan: &Plan,
         output: &mut Output,
     ) -> Solved {
+        let (timer, mut matches) = (self.start_timer(), 0);
         let mut frame = Frame::acquire(plan.slot_count, 1);
         self.run(context, &plan.steps, &mut frame, &mut |solver, frame| {
             let rows = &mut output.rows;
+matches += frame.len;
             match plan.results.len() {
                 0 => rows.push(&[]),
                 width => with_width!(width, WIDTH => append::<WIDTH>(&mut rows.cells, frame, &plan.results)),
@@ -66,6 +68,22 @@ impl<'a> Solver<'a> {
             Ok(())
         })?;
         frame.release();
+        let rules = &self.program.relations[context.rule.relation.index()].rules;
+        // The parts of a kernel's rule are not among them, and count towards that rule.
+        if let Some(index) = timer.and_then(|_| {
+            rules
+                .iter()
+                .position(|rule| std::ptr::eq(rule, context.rule))
+        }) {
+            let method = if context.recursion.is_some() {
+                Method::Recursion
+            } else {
+                Method::Join
+            };
+            self.tally(timer, |_| {
+                ((context.rule.relation, Some(index), method), matches)
+            });
+        }
         Ok(())
     }
 
@@ -107,11 +125,11 @@ impl<'a> Solver<'a> {
                 }
                 Action::Fold(folding) => self.fold(context, step, folding, frame)?,
             }
-            if frame.len == 0 {
+            if frame.len == 0 || self.is_satisfied {
                 break;
             }
         }
-        if frame.len > 0 {
+        if frame.len > 0 && !self.is_satisfied {
             consumer(self, frame)?;
         }
         self.depth -= 1;

@@ -301,7 +301,7 @@ impl<'a> Solver<'a> {
             return Ok(());
         }
         let mut next = matches.start;
-        while next < matches.end {
+        while next < matches.end && !self.is_satisfied {
             let count = pick_pairs(frame, rows, lookup, &mut next, matches.end);
             self.count_steps(context.rule.relation, count)?;
             if next == frame.len {

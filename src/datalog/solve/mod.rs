@@ -6,16 +6,21 @@ mod fold;
 mod frame;
 mod join;
 mod lookup;
+mod proof;
 mod reachability;
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::database::{Contents, State};
 use super::plan::Plan;
+use super::profile::{Activity, Method};
+use super::program::Role;
 use super::rule::Rule;
 use super::store::{Order, Rows, Table};
 use super::{Database, Facts, Limit, LimitError, Program, RelationId, Sink};
 use join::{Context, Output};
+pub use proof::History;
 
 pub type Solved<T = ()> = Result<T, Box<LimitError>>;
 
@@ -29,6 +34,10 @@ pub struct Solver<'a> {
     depth: usize,
     /// The partial matches tried for the relation in hand.
     steps: u64,
+    /// Set by a consumer that needs no more matches.
+    is_satisfied: bool,
+    /// The time that has been put down to some activity.
+    accounted: Duration,
 }
 
 impl<'a> Solver<'a> {
@@ -39,12 +48,40 @@ impl<'a> Solver<'a> {
             facts,
             depth: 0,
             steps: 0,
+            is_satisfied: false,
+            accounted: Duration::ZERO,
         }
     }
 
     #[inline]
     fn state(&self, relation: RelationId) -> State {
         self.database.states[relation.index()]
+    }
+
+    #[inline]
+    fn start_timer(&self) -> Option<(Instant, Duration)> {
+        self.program
+            .options
+            .statistics
+            .then(|| (Instant::now(), self.accounted))
+    }
+
+    /// Puts down to an activity the time since `timer` started that no other has claimed.
+    #[inline]
+    fn tally(
+        &mut self,
+        timer: Option<(Instant, Duration)>,
+        describe: impl FnOnce(&Self) -> (Activity, usize),
+    ) {
+        if let Some((start, accounted_before)) = timer {
+            let own = start
+                .elapsed()
+                .saturating_sub(self.accounted - accounted_before);
+            let (activity, rows) = describe(self);
+            let tally = self.database.tallies.entry(activity).or_default();
+            *tally = (tally.0 + rows as u64, tally.1 + own);
+            self.accounted = accounted_before + start.elapsed();
+        }
     }
 
     /// Derives `relation` if need be, and says whether it has rows.
@@ -82,6 +119,7 @@ impl<'a> Solver<'a> {
         if let Some(index) = stored.index(order) {
             return Ok(Some(Arc::clone(index)));
         }
+        let timer = self.start_timer();
         let rows = match &stored.contents {
             Contents::Table(table) => table.rows.reordered(order),
             Contents::Runs(runs) => {
@@ -101,6 +139,7 @@ impl<'a> Solver<'a> {
             self.state(relation).index(),
             Arc::new(Table::from_sorted(rows)),
         );
+        self.tally(timer, |_| ((relation, None, Method::Upkeep), 0));
         self.database.bytes += index.rows.bytes();
         self.database.stored[at]
             .indexes
@@ -114,10 +153,11 @@ impl<'a> Solver<'a> {
         let mut seen = rustc_hash::FxHashSet::from_iter([goal]);
         let mut next = 0;
         while let Some(&relation) = needed.get(next) {
-            let reads = self.program.dependencies(relation).into_iter();
-            needed.extend(
-                reads.filter(|&read| self.state(read) == State::UNKNOWN && seen.insert(read)),
-            );
+            self.program.relations[relation.index()].for_each_dependency(|read| {
+                if self.state(read) == State::UNKNOWN && seen.insert(read) {
+                    needed.push(read);
+                }
+            });
             next += 1;
         }
         needed.sort_by_key(|relation| self.program.relations[relation.index()].rank);
@@ -133,6 +173,7 @@ impl<'a> Solver<'a> {
         let program = self.program;
         let definition = &program.relations[relation.index()];
         let outer_steps = std::mem::take(&mut self.steps);
+        let timer = self.start_timer();
         self.depth += 1;
         match definition.stratum {
             Some(stratum) => self.solve_recursion(&program.strata[stratum as usize])?,
@@ -142,6 +183,14 @@ impl<'a> Solver<'a> {
             }
         }
         self.depth -= 1;
+        if self.state(relation) != State::EMPTY {
+            self.tally(timer, |solver| {
+                (
+                    (relation, None, Method::Upkeep),
+                    solver.database.len(relation),
+                )
+            });
+        }
         self.steps = outer_steps;
         Ok(())
     }
@@ -153,18 +202,10 @@ impl<'a> Solver<'a> {
         rules: impl Iterator<Item = &'a Rule>,
     ) -> Solved<Rows> {
         let arity = self.program.arity(relation);
-        let mut output = Output::new(arity);
-        if self.program.declaration(relation).is_input {
-            let values = &mut self.database.values;
-            self.facts.state(
-                relation,
-                &mut Sink {
-                    rows: &mut output.rows,
-                    arity,
-                    values,
-                },
-            );
-            self.database.input_rows += output.rows.len() as u64;
+        let mut output = Output::from(Rows::new(arity));
+        let definition = &self.program.relations[relation.index()];
+        if definition.declaration.is_input || matches!(definition.role, Role::Constant(_)) {
+            output.rows = self.ask(relation);
         }
         for rule in rules {
             if rule.body.is_empty() {
@@ -191,9 +232,46 @@ impl<'a> Solver<'a> {
         Ok(output.rows)
     }
 
+    /// The rows that the client states.
+    fn ask(&mut self, relation: RelationId) -> Rows {
+        if let Some((_, rows)) = self
+            .database
+            .stated
+            .iter()
+            .find(|stated| stated.0 == relation)
+        {
+            return rows.clone();
+        }
+        let timer = self.start_timer();
+        let (definition, arity) = (
+            &self.program.relations[relation.index()],
+            self.program.arity(relation),
+        );
+        let mut rows = Rows::new(arity);
+        let sink = &mut Sink {
+            rows: &mut rows,
+            arity,
+            values: &mut self.database.values,
+        };
+        match (definition.name(self.program), definition.role) {
+            (Some(name), _) => self.facts.resolve(name, sink),
+            (None, Role::Constant(symbol)) => {
+                let cell = sink.symbol(self.program.symbols.text(symbol));
+                sink.row(&[cell]);
+            }
+            (None, _) => self.facts.state(relation, sink),
+        }
+        self.database.input_rows += rows.len() as u64;
+        if definition.stratum.is_some() {
+            self.database.stated.push((relation, rows.clone()));
+        }
+        self.tally(timer, |_| ((relation, None, Method::Input), rows.len()));
+        rows
+    }
+
     /// The sorted rows of one rule over lower strata.
     fn evaluate(&mut self, rule: &Rule) -> Solved<Rows> {
-        let mut output = Output::new(rule.head.len());
+        let mut output = Output::from(Rows::new(rule.head.len()));
         self.run_rule(
             &Context {
                 rule,

@@ -8,6 +8,7 @@ use super::Parser;
 use super::lexer::{Kind, token_at};
 use crate::datalog::error::{Checked, Mistake};
 use crate::datalog::rule::{Builtin, Comparison, Literal, Predicate, Rule, TermKind, Terms};
+use crate::datalog::{Position, RelationId};
 
 const MAX_ALTERNATIVES: usize = 256;
 const MAX_LITERALS: usize = 256;
@@ -50,18 +51,31 @@ impl Parser<'_> {
             };
             for mut body in bodies {
                 body.extend_from_slice(&computed);
-                self.program.relations[relation.index()].rules.push(Rule {
-                    relation,
-                    head: head.clone(),
-                    body,
-                    variables: self.variables.clone(),
-                    position,
-                    end: self.previous_end as u32,
-                    plan: OnceLock::new(),
-                });
+                let rule = self.rule(relation, head.clone(), body, position);
+                self.program.relations[relation.index()].rules.push(rule);
             }
         }
         Ok(())
+    }
+
+    pub(super) fn rule(
+        &self,
+        relation: RelationId,
+        head: Terms,
+        body: Vec<Literal>,
+        position: Position,
+    ) -> Rule {
+        let (variables, end) = (self.variables.clone(), self.previous_end as u32);
+        Rule {
+            relation,
+            head,
+            body,
+            variables,
+            position,
+            end,
+            plan: OnceLock::new(),
+            proof: OnceLock::new(),
+        }
     }
 
     pub(super) fn disjunction(&mut self) -> Checked<Alternatives> {

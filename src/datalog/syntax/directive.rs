@@ -1,13 +1,14 @@
-//! `.type`, `.decl`, `.input`, `.bound` and annotations.
+//! `.type`, `.decl`, `.input`, `.demand`, `.bound` and annotations.
 
 use super::Parser;
 use super::lexer::{Kind, comment_text};
 use crate::datalog::bound::Bound;
 use crate::datalog::error::{Checked, Mistake, closest};
+use crate::datalog::program::{Relation, Role};
 use crate::datalog::rule::Builtin;
 use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, RelationId};
 
-const DIRECTIVES: [&str; 4] = ["decl", "type", "input", "bound"];
+const DIRECTIVES: [&str; 5] = ["decl", "type", "input", "demand", "bound"];
 
 impl Parser<'_> {
     pub(super) fn directive(&mut self) -> Checked {
@@ -26,7 +27,8 @@ impl Parser<'_> {
                 "an annotation must be followed by `.decl`",
             )),
             "type" => self.declare_type(doc),
-            "input" => self.mark_inputs(),
+            "input" => self.mark(|relation| relation.declaration.is_input = true),
+            "demand" => self.mark(|relation| relation.is_on_demand = true),
             "bound" => self.bound(),
             _ => {
                 let mistake = Mistake::new(position, format!("unknown directive `.{name}`"));
@@ -89,7 +91,7 @@ impl Parser<'_> {
             ));
         }
         let id = self.program.mention_relation(name, position);
-        if self.program.relations[id.index()].is_declared {
+        if self.program.relations[id.index()].role == Role::Declared {
             return Err(Mistake::new(
                 position,
                 format!("the relation `{name}` is declared twice"),
@@ -97,7 +99,7 @@ impl Parser<'_> {
         }
         self.list(|parser| parser.column(id))?;
         let relation = &mut self.program.relations[id.index()];
-        relation.is_declared = true;
+        relation.role = Role::Declared;
         relation.declaration.doc = doc;
         relation.declaration.annotations = annotations;
         relation.declaration.position = position;
@@ -131,10 +133,10 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn mark_inputs(&mut self) -> Checked {
+    fn mark(&mut self, mark: fn(&mut Relation)) -> Checked {
         loop {
             let id = self.relation()?;
-            self.program.relations[id.index()].declaration.is_input = true;
+            mark(&mut self.program.relations[id.index()]);
             if !self.eat(b',') {
                 return Ok(());
             }

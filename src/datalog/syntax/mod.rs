@@ -7,9 +7,10 @@ mod lexer;
 
 use std::borrow::Cow;
 
+use super::check::check_declared;
 use super::error::{Checked, Mistake};
-use super::rule::Span;
-use super::{Position, Program};
+use super::rule::{Rule, Span, Terms};
+use super::{Position, Program, RelationId};
 pub use lexer::comment_text;
 use lexer::{Kind, Token, token_at};
 
@@ -37,6 +38,27 @@ pub fn parse_source(program: &mut Program, source: u32, text: &str) -> Checked {
             _ => return Err(parser.expected("a rule or a directive")),
         }
     }
+}
+
+/// Reads the last source as a rule body, and gives a rule with no head for each alternative.
+pub fn parse_query(program: &mut Program, text: &str, answer: RelationId) -> Checked<Vec<Rule>> {
+    let source = program.sources.len() as u32 - 1;
+    let mut parser = Parser::new(program, source, text)?;
+    let position = parser.position();
+    if parser.token.kind == Kind::Word && parser.peek().kind == Kind::End {
+        parser.relation()?;
+        check_declared(parser.program)?;
+        return Err(parser.expected("`(`"));
+    }
+    let bodies = parser.disjunction()?;
+    parser.eat(b'.');
+    if parser.token.kind != Kind::End {
+        return Err(parser.expected("`,` or the end of the query"));
+    }
+    Ok(bodies
+        .into_iter()
+        .map(|body| parser.rule(answer, Terms::new(), body, position))
+        .collect())
 }
 
 impl<'a> Parser<'a> {

@@ -1,0 +1,238 @@
+//! Restricts a relation to the rows that one atom can ask for.
+//!
+//! The atom gets its own copy of the relation, whose rules start from a demand relation: the values
+//! that the literals before the atom give to its bound columns. No demand reads the recursion that
+//! it serves, so the program stays stratified and the kernel's shapes survive.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
+
+use super::plan::{RecursionPlan, order_by};
+use super::program::{Relation, Role};
+use super::rule::{Literal, Predicate, Rule, Terms};
+use super::{Program, RelationId};
+
+/// Past these, relations are read whole.
+const MAX_COPIES: usize = 2048;
+const MAX_DEPTH: usize = 16;
+
+struct Specialiser<'a> {
+    program: &'a mut Program,
+    /// In a query, a relation without `.demand` is copied once, and these have been.
+    copied: Option<FxHashSet<RelationId>>,
+    copies: usize,
+    depth: usize,
+}
+
+/// Specialises the atoms of `.demand` relations in all other rules. Returns whether there were any.
+pub fn specialise_program(program: &mut Program) -> bool {
+    let mut specialiser = Specialiser {
+        program,
+        copied: None,
+        copies: 0,
+        depth: 0,
+    };
+    let mut has_changed = false;
+    for index in 0..specialiser.program.relations.len() {
+        let relations = &specialiser.program.relations;
+        let mut reads_on_demand = false;
+        relations[index]
+            .for_each_dependency(|read| reads_on_demand |= relations[read.index()].is_on_demand);
+        if reads_on_demand && !relations[index].is_on_demand {
+            specialiser.rewrite_rules(RelationId(index as u32), relations[index].stratum);
+            has_changed = true;
+        }
+    }
+    has_changed
+}
+
+pub fn specialise_query(program: &mut Program, answer: RelationId) {
+    Specialiser {
+        program,
+        copied: Some(FxHashSet::default()),
+        copies: 0,
+        depth: 0,
+    }
+    .rewrite_rules(answer, None);
+}
+
+/// The literals that hold before some atom, and the variables that they bind.
+#[derive(Clone)]
+struct Prefix {
+    literals: Vec<Literal>,
+    bound: Vec<bool>,
+}
+
+impl Specialiser<'_> {
+    fn relation(&self, id: RelationId) -> &Relation {
+        &self.program.relations[id.index()]
+    }
+
+    /// `stratum` is the recursion that `host` is part of, or is a copy of.
+    fn rewrite_rules(&mut self, host: RelationId, stratum: Option<u32>) {
+        let mut rules = self.relation(host).rules.clone();
+        for rule in &mut rules {
+            let mut body = std::mem::take(&mut rule.body);
+            let prefix = Prefix {
+                literals: Vec::new(),
+                bound: vec![false; rule.variables.len()],
+            };
+            self.rewrite_body(rule, &mut body, prefix, stratum);
+            rule.body = body;
+        }
+        self.program.relations[host.index()].rules = rules;
+    }
+
+    fn rewrite_body(
+        &mut self,
+        rule: &Rule,
+        body: &mut Vec<Literal>,
+        mut prefix: Prefix,
+        stratum: Option<u32>,
+    ) {
+        let is_recursive = |this: &Self, literal: &Literal| {
+            literal
+                .positive()
+                .is_some_and(|read| stratum.is_some() && this.relation(read).stratum == stratum)
+        };
+        // What is bound in a recursive rule is seldom less than everything.
+        let only_marked = body.iter().any(|literal| is_recursive(self, literal));
+        let order = order_by(body, None, &prefix.bound, |literal, bound| {
+            self.cost(literal, bound)
+        });
+        *body = order.into_iter().map(|index| body[index].clone()).collect();
+        for literal in body {
+            if is_recursive(self, literal) || !literal.is_ready(&prefix.bound) {
+                continue;
+            }
+            match &mut literal.predicate {
+                Predicate::Relation(read) if self.relation(*read).is_on_demand || !only_marked => {
+                    *read = self
+                        .specialise(rule, *read, &literal.terms, &prefix)
+                        .unwrap_or(*read);
+                }
+                Predicate::Aggregate(aggregate) => {
+                    self.rewrite_body(rule, &mut aggregate.body, prefix.clone(), None)
+                }
+                _ => {}
+            }
+            literal.bind(&mut prefix.bound);
+            prefix.literals.push(literal.clone());
+        }
+    }
+
+    /// Starts from what is given, and reads a relation that may be huge as late as possible.
+    fn cost(&self, literal: &Literal, bound: &[bool]) -> usize {
+        let Some(read) = literal.positive() else {
+            return 1;
+        };
+        let is_connected = literal.variables().any(|variable| bound[variable as usize]);
+        let is_huge = self.relation(read).is_on_demand || self.uses_kernel(read);
+        match self.relation(read).role {
+            Role::Demand | Role::Constant(_) => 0,
+            _ => 1 + usize::from(is_huge) + 2 * usize::from(!is_connected),
+        }
+    }
+
+    fn uses_kernel(&self, relation: RelationId) -> bool {
+        let stratum = self
+            .relation(relation)
+            .stratum
+            .map(|stratum| &self.program.strata[stratum as usize]);
+        stratum.is_some_and(|stratum| RecursionPlan::of(self.program, stratum).kernel.is_some())
+    }
+
+    /// Whether a demand on `column` can be met by restricting the rules that do not recurse.
+    fn passes_unchanged(&self, relation: RelationId, column: usize) -> bool {
+        let Relation { rules, stratum, .. } = self.relation(relation);
+        let is_alone =
+            stratum.is_none_or(|stratum| self.program.strata[stratum as usize].members.len() == 1);
+        is_alone
+            && rules.iter().all(|rule| {
+                let mut recursive = rule
+                    .body
+                    .iter()
+                    .filter(|literal| literal.positive() == Some(relation));
+                recursive.all(|literal| literal.terms[column].kind == rule.head[column].kind)
+            })
+    }
+
+    /// A relation that has all the rows of `original` that `terms` can match after `prefix`.
+    fn specialise(
+        &mut self,
+        rule: &Rule,
+        original: RelationId,
+        terms: &Terms,
+        prefix: &Prefix,
+    ) -> Option<RelationId> {
+        let definition = self.relation(original);
+        let is_plain = definition.role == Role::Declared
+            && !definition.declaration.is_input
+            && definition.bound.is_none();
+        let is_wanted = definition.is_on_demand
+            || self
+                .copied
+                .as_ref()
+                .is_some_and(|copied| !copied.contains(&original));
+        if !is_plain || !is_wanted || self.copies == MAX_COPIES || self.depth == MAX_DEPTH {
+            return None;
+        }
+        let is_usable = |&column: &usize| {
+            terms[column].is_known(&prefix.bound) && self.passes_unchanged(original, column)
+        };
+        let columns: Vec<usize> = (0..terms.len()).filter(is_usable).collect();
+        if columns.is_empty() {
+            return None;
+        }
+        let project = |terms: &Terms| {
+            columns
+                .iter()
+                .map(|&column| terms[column])
+                .collect::<Terms>()
+        };
+
+        let mut copy = Relation {
+            role: Role::Copy(original),
+            ..definition.clone()
+        };
+        let mut demand = Relation {
+            role: Role::Demand,
+            ..Relation::default()
+        };
+        demand.declaration.name = format!("wanted_{}", definition.declaration.name);
+        demand.declaration.columns = columns
+            .iter()
+            .map(|&at| definition.declaration.columns[at].clone())
+            .collect();
+        let demand_id = RelationId(self.program.relations.len() as u32);
+        let copy_id = RelationId(demand_id.0 + 1);
+        demand
+            .rules
+            .push(rule.derived(demand_id, project(terms), prefix.literals.clone()));
+        for rule in &mut copy.rules {
+            (rule.relation, rule.plan, rule.proof) = (copy_id, OnceLock::new(), OnceLock::new());
+            let recursive = rule
+                .body
+                .iter_mut()
+                .filter(|literal| literal.positive() == Some(original));
+            if recursive
+                .map(|literal| literal.predicate = Predicate::Relation(copy_id))
+                .count()
+                == 0
+            {
+                rule.guard(demand_id, project(&rule.head));
+            }
+        }
+        let stratum = copy.stratum;
+        self.program.relations.extend([demand, copy]);
+        self.copied
+            .iter_mut()
+            .for_each(|copied| copied.extend([original]));
+        self.copies += 1;
+        self.depth += 1;
+        self.rewrite_rules(copy_id, stratum);
+        self.depth -= 1;
+        Some(copy_id)
+    }
+}

@@ -1,0 +1,224 @@
+//! How each rule was run, with its rows and time.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::plan::{RecursionPlan, join_order};
+use super::rule::{Builtin, Comparison, Fold, Literal, Operator, Predicate, Rule, Term, TermKind};
+use super::{Position, Program, RelationId};
+
+/// How rows came to be in a relation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Method {
+    /// The client stated them.
+    Input,
+    /// A rule ran once.
+    Join,
+    /// A rule ran in each round of a recursion.
+    Recursion,
+    /// The kernel solved a recursive rule.
+    Kernel,
+    /// They were sorted, indexed or merged into earlier rounds.
+    Upkeep,
+}
+
+/// The relation, the index of the rule if one ran, and how.
+pub(super) type Activity = (RelationId, Option<usize>, Method);
+
+pub(super) type Tallies = BTreeMap<Activity, (u64, Duration)>;
+
+/// The work of one or more databases whose program has [`Options::statistics`](super::Options) on.
+#[derive(Debug, Clone)]
+pub struct Profile {
+    pub(super) program: Arc<Program>,
+    pub(super) tallies: Tallies,
+}
+
+/// One line of a [`Profile`].
+#[derive(Debug, Clone)]
+pub struct ProfileEntry {
+    /// The relation that gained rows.
+    pub relation: String,
+    /// The rule, or else the declaration.
+    pub position: Position,
+    /// How it gained them.
+    pub method: Method,
+    /// The literals in the order that they were joined: once, or for each recursive atom.
+    pub join_orders: Vec<Vec<String>>,
+    /// The rows given, duplicates included. For [`Method::Upkeep`], the rows kept.
+    pub rows: u64,
+    /// The time taken, without that for the relations that it read.
+    pub time: Duration,
+}
+
+impl Profile {
+    /// Adds the work of another database that ran the same program or query.
+    pub fn merge(&mut self, other: Self) {
+        if other.program.relations.len() > self.program.relations.len() {
+            self.program = other.program;
+        }
+        for (activity, (rows, time)) in other.tallies {
+            let tally = self.tallies.entry(activity).or_default();
+            *tally = (tally.0 + rows, tally.1 + time);
+        }
+    }
+
+    /// Every rule that ran and every input that was stated, the slowest first.
+    pub fn entries(&self) -> Vec<ProfileEntry> {
+        let program = &*self.program;
+        let entry = |(&(relation, rule, method), &(rows, time)): (&Activity, &(u64, Duration))| {
+            let definition = &program.relations[relation.index()];
+            let rule = rule.and_then(|index| definition.rules.get(index));
+            let position = rule.map_or(definition.declaration.position, |rule| rule.position);
+            let join_orders = rule.map_or(Vec::new(), |rule| join_orders(program, rule));
+            ProfileEntry {
+                relation: definition.declaration.name.clone(),
+                position,
+                method,
+                join_orders,
+                rows,
+                time,
+            }
+        };
+        let mut entries: Vec<_> = self.tallies.iter().map(entry).collect();
+        entries.sort_by_key(|entry| Reverse(entry.time));
+        entries
+    }
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{:>9} {:>11}  {:9}  relation", "ms", "rows", "method")?;
+        for ProfileEntry {
+            relation,
+            position,
+            method,
+            join_orders,
+            rows,
+            time,
+        } in self.entries()
+        {
+            let (milliseconds, method) = (
+                time.as_secs_f64() * 1e3,
+                format!("{method:?}").to_lowercase(),
+            );
+            writeln!(
+                out,
+                "{milliseconds:9.3} {rows:11}  {method:9}  {relation}  {}",
+                self.program.locate(position)
+            )?;
+            for order in join_orders {
+                writeln!(out, "{:36}{}", "", order.join(" -> "))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn join_orders(program: &Program, rule: &Rule) -> Vec<Vec<String>> {
+    let stratum = program.relations[rule.relation.index()].stratum;
+    let variants = stratum.iter().flat_map(|&stratum| {
+        &RecursionPlan::of(program, &program.strata[stratum as usize]).variants
+    });
+    let own = variants
+        .flatten()
+        .filter(|variant| std::ptr::eq(variant.rule(program), rule));
+    let mut drivers: Vec<_> = own.map(|variant| Some(variant.driver)).collect();
+    if drivers.is_empty() {
+        drivers.push(None);
+    }
+    let unbound = vec![false; rule.variables.len()];
+    let describe = |driver| {
+        let order = join_order(&rule.body, driver, &unbound).into_iter();
+        order
+            .map(|index| Speller { program, rule }.literal(&rule.body[index]))
+            .collect()
+    };
+    drivers.into_iter().map(describe).collect()
+}
+
+/// Writes literals in normal form, with `$1` for a variable that nobody wrote.
+struct Speller<'a> {
+    program: &'a Program,
+    rule: &'a Rule,
+}
+
+impl Speller<'_> {
+    fn term(&self, term: Term) -> String {
+        match term.kind {
+            TermKind::Variable(variable) => match self.program.variable_name(self.rule, variable) {
+                "" => format!("${variable}"),
+                name => name.to_owned(),
+            },
+            TermKind::Number(cell) => cell.cast_signed().to_string(),
+            TermKind::Symbol(cell) => format!("{:?}", self.program.symbols.text(cell)),
+            TermKind::Wildcard => "_".to_owned(),
+        }
+    }
+
+    fn literal(&self, literal: &Literal) -> String {
+        let mut terms: Vec<String> = literal.terms.iter().map(|&term| self.term(term)).collect();
+        let name = match &literal.predicate {
+            Predicate::Relation(relation) => self.program.name(*relation),
+            Predicate::Aggregate(aggregate) => {
+                let body: Vec<_> = aggregate
+                    .body
+                    .iter()
+                    .map(|inner| self.literal(inner))
+                    .collect();
+                let mut fold = format!("{:?}", aggregate.fold).to_lowercase();
+                if aggregate.fold != Fold::Count {
+                    fold = format!("{fold} {}", self.term(aggregate.target));
+                }
+                return format!(
+                    "{} = {fold} : {{ {} }}",
+                    terms[terms.len() - 1],
+                    body.join(", ")
+                );
+            }
+            Predicate::Builtin(Builtin::MapKeep(relation)) => {
+                terms.insert(1, self.program.name(*relation).to_owned());
+                "map_keep"
+            }
+            Predicate::Builtin(builtin) => {
+                match Builtin::ATOMS.iter().find(|atom| atom.1 == *builtin) {
+                    Some(atom) => atom.0,
+                    None => return self.operator(*builtin, &terms),
+                }
+            }
+        };
+        format!(
+            "{}{name}({})",
+            if literal.negated { "!" } else { "" },
+            terms.join(", ")
+        )
+    }
+
+    fn operator(&self, builtin: Builtin, terms: &[String]) -> String {
+        let (left, right, result) = (&terms[0], &terms[1], &terms[terms.len() - 1]);
+        let compare = |sign| format!("{left} {sign} {right}");
+        let infix = |sign| format!("{result} = {left} {sign} {right}");
+        let call = |name| format!("{result} = {name}({left}, {right})");
+        match builtin {
+            Builtin::Compare(Comparison::Equal) => compare("="),
+            Builtin::Compare(Comparison::NotEqual) => compare("!="),
+            Builtin::Compare(Comparison::Less) => compare("<"),
+            Builtin::Compare(Comparison::LessOrEqual) => compare("<="),
+            Builtin::Arithmetic(Operator::Add) => infix("+"),
+            Builtin::Arithmetic(Operator::Subtract) => infix("-"),
+            Builtin::Arithmetic(Operator::Multiply) => infix("*"),
+            Builtin::Arithmetic(Operator::Divide) => infix("/"),
+            Builtin::Arithmetic(Operator::Remainder) => infix("%"),
+            Builtin::Arithmetic(Operator::Min) => call("min"),
+            Builtin::Arithmetic(Operator::Max) => call("max"),
+            Builtin::Cast(id) => format!(
+                "{result} = as({left}, {})",
+                self.program.type_declaration(id).name
+            ),
+            _ => call("cat"),
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! Ad-hoc questions: a rule body, compiled against a program.
+
+use std::sync::Arc;
+
+use smallvec::smallvec;
+
+use super::check::{RuleChecker, check_declared};
+use super::declaration::TypeId;
+use super::error::{Checked, Mistake};
+use super::program::{Relation, Role};
+use super::rule::{
+    Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Span, Term, TermKind, Variable,
+};
+use super::strata::stratify;
+use super::{
+    BaseType, Column, MAX_COLUMNS, Position, Program, RelationId, RuleError, RuleSource, demand,
+    syntax,
+};
+
+/// A compiled question. [`Database::derive_query`](super::Database::derive_query) answers it.
+#[derive(Debug, Clone)]
+pub struct Query {
+    pub(super) base: Arc<Program>,
+    pub(super) program: Arc<Program>,
+    answer: RelationId,
+}
+
+/// A string that a query writes where a number belongs. [`Facts::resolve`](super::Facts::resolve) gives its meaning.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Name<'a> {
+    /// The type of the column.
+    pub type_name: &'a str,
+    /// The string.
+    pub text: &'a str,
+    /// Where it is written, in [`Query::program`].
+    pub position: Position,
+}
+
+impl Query {
+    /// Compiles a rule body, or the bare name of a relation.
+    pub fn compile(base: &Arc<Program>, text: &str) -> Result<Self, RuleError> {
+        let mut program = Program::clone(base);
+        let text = match base
+            .relation(text.trim())
+            .map(|relation| base.declaration(relation))
+        {
+            Some(declaration) => {
+                let columns: Vec<_> = declaration
+                    .columns
+                    .iter()
+                    .map(|column| &*column.name)
+                    .collect();
+                format!("{}({})", declaration.name, columns.join(", "))
+            }
+            None => text.to_owned(),
+        };
+        program.sources.push(RuleSource {
+            name: "query".into(),
+            text: text.clone().into(),
+        });
+        match add_answer(&mut program, &text) {
+            Ok(answer) => Ok(Self {
+                base: Arc::clone(base),
+                program: Arc::new(program),
+                answer,
+            }),
+            Err(mistake) => Err(program.explain(*mistake)),
+        }
+    }
+
+    /// The program that it was compiled against, with the query's own relations added.
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// The relation of [`Self::program`] that holds the answers.
+    pub fn answer(&self) -> RelationId {
+        self.answer
+    }
+
+    /// A column for each variable, in order of appearance, but for those that start with `_`.
+    pub fn columns(&self) -> &[Column] {
+        &self.program.declaration(self.answer).columns
+    }
+
+    /// The strings that stand for numbers.
+    pub fn names(&self) -> impl Iterator<Item = Name<'_>> {
+        self.program.relations[self.base.relations.len()..]
+            .iter()
+            .filter_map(|relation| relation.name(&self.program))
+    }
+}
+
+impl Relation {
+    /// What it stands for, if it holds the meanings of a name.
+    pub fn name<'a>(&'a self, program: &'a Program) -> Option<Name<'a>> {
+        let (Role::Constant(symbol), [column]) = (self.role, &self.declaration.columns[..]) else {
+            return None;
+        };
+        let (type_name, text, position) = (
+            &column.type_name,
+            program.symbols.text(symbol),
+            self.declaration.position,
+        );
+        (column.base == BaseType::Number).then_some(Name {
+            type_name,
+            text,
+            position,
+        })
+    }
+}
+
+fn column(program: &Program, name: &str, id: TypeId) -> Column {
+    let declaration = program.type_declaration(id);
+    Column {
+        name: name.into(),
+        type_name: declaration.name.clone(),
+        base: declaration.base,
+    }
+}
+
+fn add_answer(program: &mut Program, text: &str) -> Checked<RelationId> {
+    let known_symbols = program.symbols.len();
+    let answer = program.add_relation(Relation {
+        role: Role::Answer,
+        ..Relation::default()
+    });
+    let mut rules = syntax::parse_query(program, text, answer)?;
+    check_declared(program)?;
+
+    let mut visible: Vec<Term> = Vec::new();
+    for term in rules
+        .iter()
+        .flat_map(|rule| &rule.body)
+        .flat_map(|literal| &literal.terms)
+    {
+        let name = term
+            .variable()
+            .map_or("", |variable| program.variable_name(&rules[0], variable));
+        if !name.is_empty()
+            && !name.starts_with('_')
+            && visible.iter().all(|other| other.kind != term.kind)
+        {
+            visible.push(*term);
+        }
+    }
+    visible.sort_by_key(|term| term.variable());
+    if let Some(extra) = visible.get(MAX_COLUMNS) {
+        let message = format!("a query may show {MAX_COLUMNS} variables at most");
+        return Err(Mistake::new(rules[0].position.at(extra.offset), message)
+            .help("start a name with `_` to hide it"));
+    }
+
+    let mut checker = RuleChecker::default();
+    for rule in &mut rules {
+        rule.head = visible.iter().copied().collect();
+        let mut body = std::mem::take(&mut rule.body);
+        Constants {
+            program,
+            rule,
+            known_symbols,
+        }
+        .lift(&mut body, &[]);
+        rule.body = body;
+        checker.check(program, rule)?;
+        // The first alternative decides the types, and the others are checked against them.
+        if program.relations[answer.index()].types.is_empty() {
+            for variable in visible.iter().filter_map(|term| term.variable()) {
+                let id = checker.types[variable as usize].unwrap_or(TypeId::NUMBER);
+                let column = column(program, program.variable_name(rule, variable), id);
+                program.relations[answer.index()]
+                    .declaration
+                    .columns
+                    .push(column);
+                program.relations[answer.index()].types.push(id);
+            }
+        }
+    }
+    let relation = &mut program.relations[answer.index()];
+    relation.declaration.name = "query".into();
+    relation.declaration.position = rules[0].position;
+    relation.rules = rules;
+    demand::specialise_query(program, answer);
+    stratify(program)?;
+    Ok(answer)
+}
+
+/// Replaces each string that only a database can give a cell by a relation that it fills.
+struct Constants<'a> {
+    program: &'a mut Program,
+    rule: &'a mut Rule,
+    known_symbols: u32,
+}
+
+impl Constants<'_> {
+    fn lift(&mut self, body: &mut Vec<Literal>, enclosing: &[Literal]) {
+        let scope = [enclosing, body].concat();
+        for mut literal in std::mem::take(body) {
+            if let Predicate::Aggregate(aggregate) = &mut literal.predicate {
+                self.lift(&mut aggregate.body, &scope);
+            }
+            let mut lifted: Vec<Literal> = (0..literal.terms.len())
+                .filter_map(|at| self.lift_term(&mut literal, at, &scope))
+                .collect();
+            let is_unequal = matches!(
+                literal.predicate,
+                Predicate::Builtin(Builtin::Compare(Comparison::NotEqual))
+            );
+            if lifted.is_empty() || !(literal.negated || is_unequal) {
+                body.extend(lifted.into_iter().chain([literal]));
+                continue;
+            }
+            // A name may have several meanings, and a negation must hold for all of them.
+            if is_unequal {
+                literal.predicate = Predicate::Builtin(Builtin::Compare(Comparison::Equal));
+            }
+            let offset = literal.offset;
+            let [zero, one] = [0, 1].map(|number| Term {
+                kind: TermKind::Number(number),
+                offset,
+            });
+            lifted.push(Literal {
+                negated: false,
+                ..literal
+            });
+            let aggregate = Aggregate {
+                fold: Fold::Count,
+                target: one,
+                body: lifted,
+            };
+            body.push(Literal::new(
+                Predicate::Aggregate(Box::new(aggregate)),
+                smallvec![zero],
+                offset,
+            ));
+        }
+    }
+
+    fn lift_term(
+        &mut self,
+        literal: &mut Literal,
+        at: usize,
+        scope: &[Literal],
+    ) -> Option<Literal> {
+        let Term {
+            kind: TermKind::Symbol(symbol),
+            offset,
+        } = literal.terms[at]
+        else {
+            return None;
+        };
+        let wanted = match literal.predicate {
+            Predicate::Relation(relation) => self.program.relations[relation.index()]
+                .types
+                .get(at)
+                .copied(),
+            Predicate::Builtin(Builtin::Compare(_)) => literal.terms[1 - at]
+                .variable()
+                .and_then(|other| self.type_in(scope, other)),
+            _ => None,
+        };
+        let is_named = |&id: &TypeId| {
+            id != TypeId::NUMBER && self.program.type_declaration(id).base == BaseType::Number
+        };
+        let id = wanted
+            .filter(is_named)
+            .or((symbol >= self.known_symbols).then_some(TypeId::SYMBOL))?;
+
+        let mut relation = Relation {
+            role: Role::Constant(symbol),
+            types: smallvec![id],
+            ..Relation::default()
+        };
+        relation.declaration.name = format!("{:?}", self.program.symbols.text(symbol));
+        relation
+            .declaration
+            .columns
+            .push(column(self.program, "Meaning", id));
+        relation.declaration.position = self.rule.position.at(offset);
+        let predicate = Predicate::Relation(self.program.add_relation(relation));
+        literal.terms[at].kind = TermKind::Variable(self.rule.variables.len() as Variable);
+        self.rule.variables.push(Span::default());
+        Some(Literal::new(
+            predicate,
+            smallvec![literal.terms[at]],
+            offset,
+        ))
+    }
+
+    /// The type of the first column that `variable` stands in.
+    fn type_in(&self, scope: &[Literal], variable: Variable) -> Option<TypeId> {
+        scope.iter().find_map(|literal| {
+            let at = literal
+                .terms
+                .iter()
+                .position(|term| term.variable() == Some(variable))?;
+            self.program.relations[literal.positive()?.index()]
+                .types
+                .get(at)
+                .copied()
+        })
+    }
+}

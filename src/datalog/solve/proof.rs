@@ -1,0 +1,186 @@
+//! Finds the rule and the premises of a row, after the fact.
+//!
+//! A recursion is solved again to learn the round in which each row appeared. A premise from the
+//! same recursion must be of an earlier round, which keeps derivations well-founded.
+
+use rustc_hash::FxHashMap;
+
+use super::frame::Frame;
+use super::join::Context;
+use super::{Solved, Solver};
+use crate::datalog::plan::{ProofPlan, RecursionPlan};
+use crate::datalog::program::Role;
+use crate::datalog::rule::{Literal, Predicate, Rule, Term};
+use crate::datalog::store::Rows;
+use crate::datalog::{Derivation, Premise, RelationId, Row};
+
+/// What solving one recursion again has shown.
+#[derive(Debug, Default)]
+pub struct History {
+    pub rounds: FxHashMap<(RelationId, Row), u32>,
+    /// The row that each merged row replaced.
+    pub replaced: FxHashMap<(RelationId, Row), Row>,
+    /// Solving stops once this row has appeared.
+    pub goal: Option<(RelationId, Row)>,
+    /// For the kernel: the seeds of all values, and the one value that `rounds` covers.
+    seeds: Option<(Rows, u32)>,
+}
+
+impl Solver<'_> {
+    pub fn why(&mut self, relation: RelationId, row: &[u32]) -> Solved<Option<Derivation>> {
+        self.force(relation)?;
+        if !self.database.contains(relation, row) {
+            return Ok(None);
+        }
+        let program = self.program;
+        let definition = &program.relations[relation.index()];
+        let key = (relation, Row::new(row));
+        let mut history = History::default();
+        if let Some(stratum) = definition.stratum {
+            let known = self.database.histories.remove(&relation_key(self, stratum));
+            history = self.history_with(known.unwrap_or_default(), stratum, key)?;
+        }
+
+        let merged_from = history.replaced.get(&key).copied();
+        let is_earlier = |read: RelationId, premise: Row| {
+            definition.stratum.is_none()
+                || program.relations[read.index()].stratum != definition.stratum
+                || history
+                    .rounds
+                    .get(&(read, premise))
+                    .is_some_and(|round| Some(round) < history.rounds.get(&key))
+        };
+        let mut derivation = if definition.declaration.is_input {
+            Derivation::Stated
+        } else {
+            Derivation::Overflow
+        };
+        for rule in &definition.rules {
+            if let Some(premises) = self.prove(rule, &merged_from.unwrap_or(key.1), &is_earlier)? {
+                derivation = Derivation::Rule {
+                    position: rule.position,
+                    premises,
+                    merged_from,
+                };
+                break;
+            }
+        }
+        if let Some(stratum) = definition.stratum {
+            self.database
+                .histories
+                .insert(relation_key(self, stratum), history);
+        }
+        Ok(Some(derivation))
+    }
+
+    /// Extends `history` until it has the round of `key`.
+    fn history_with(
+        &mut self,
+        mut history: History,
+        stratum: u32,
+        key: (RelationId, Row),
+    ) -> Solved<History> {
+        if history.rounds.contains_key(&key) {
+            return Ok(history);
+        }
+        let stratum = &self.program.strata[stratum as usize];
+        let plan = RecursionPlan::of(self.program, stratum);
+        let seeds = match &plan.kernel {
+            None => self.seeds(stratum, plan)?,
+            // All rows of the kernel's relation might not fit in memory, but values are independent.
+            Some(shape) => {
+                let value = key.1[shape.value_column];
+                let (all, last_value) = match history.seeds.take() {
+                    Some((all, last_value)) => (all, Some(last_value)),
+                    None => (
+                        self.seeds(stratum, plan)?.pop().unwrap_or(Rows::new(2)),
+                        None,
+                    ),
+                };
+                let own = all
+                    .cells
+                    .chunks(2)
+                    .filter(|seed| seed[shape.value_column] == value);
+                let own = Rows {
+                    width: 2,
+                    cells: own.flatten().copied().collect(),
+                };
+                let goal = (last_value != Some(value)).then_some(key);
+                history = History {
+                    goal,
+                    seeds: Some((all, value)),
+                    ..History::default()
+                };
+                vec![own]
+            }
+        };
+        self.iterate(stratum, plan, seeds, Some(&mut history))?;
+        Ok(history)
+    }
+
+    /// The premises from which `rule` gives `row`, all of them acceptable.
+    fn prove(
+        &mut self,
+        rule: &Rule,
+        row: &[u32],
+        accepts: &dyn Fn(RelationId, Row) -> bool,
+    ) -> Solved<Option<Vec<Premise>>> {
+        let fits = |(at, term): (usize, &Term)| match term.constant() {
+            Some(constant) => constant == row[at],
+            None => (0..at)
+                .all(|earlier| rule.head[earlier].kind != term.kind || row[earlier] == row[at]),
+        };
+        if !rule.head.iter().enumerate().all(fits) || !self.may_fire(rule)? {
+            return Ok(None);
+        }
+        let ProofPlan { rule, plan } = ProofPlan::of(self.program, rule);
+        let mut frame = Frame::acquire(plan.slot_count, 1);
+        for (term, &cell) in rule.head.iter().zip(row) {
+            term.variable()
+                .into_iter()
+                .for_each(|variable| frame.columns[variable as usize][0] = cell);
+        }
+        let mut atoms: Vec<&Literal> = rule.body.iter().collect();
+        atoms.sort_by_key(|literal| literal.offset);
+        let mut found = None;
+        self.run(&Context { rule, recursion: None }, &plan.steps, &mut frame, &mut |solver, frame| {
+            let premises = |at| atoms.iter().filter_map(|atom| solver.premise(atom, frame, at)).collect();
+            found = (0..frame.len).map(premises).find(|premises: &Vec<Premise>| {
+                premises.iter().all(|premise| !matches!(*premise, Premise::Holds { relation, row } if !accepts(relation, row)))
+            });
+            solver.is_satisfied = found.is_some();
+            Ok(())
+        })?;
+        self.is_satisfied = false;
+        frame.release();
+        Ok(found)
+    }
+
+    fn premise(&self, literal: &Literal, frame: &Frame, at: usize) -> Option<Premise> {
+        let Predicate::Relation(relation) = literal.predicate else {
+            return None;
+        };
+        let cell = |term: &Term| {
+            term.variable()
+                .map(|variable| frame.columns[variable as usize][at])
+                .or(term.constant())
+        };
+        let cells = literal.terms.iter().map(cell);
+        match self.program.relations[relation.index()].role {
+            Role::Demand | Role::Constant(_) => None,
+            _ if literal.negated => Some(Premise::Absent {
+                relation,
+                cells: cells.collect(),
+            }),
+            _ => Some(Premise::Holds {
+                relation,
+                row: Row::new(&cells.flatten().collect::<Vec<_>>()),
+            }),
+        }
+    }
+}
+
+/// Strata are renumbered for each query, but their members stay.
+fn relation_key(solver: &Solver<'_>, stratum: u32) -> RelationId {
+    solver.program.strata[stratum as usize].members[0]
+}
