@@ -218,6 +218,7 @@ impl Speller<'_> {
                 "{result} = as({left}, {})",
                 self.program.type_declaration(id).name
             ),
+            Builtin::ToString => format!("{result} = to_string({left})"),
             _ => call("cat"),
         }
     }

@@ -90,6 +90,7 @@ pub struct Program {
     pub(super) types: Vec<Type>,
     pub(super) symbols: Symbols,
     pub(super) strata: Vec<Stratum>,
+    pub(super) constants: FxHashMap<Box<str>, u32>,
     relation_names: FxHashMap<Box<str>, RelationId>,
     type_names: FxHashMap<Box<str>, TypeId>,
 }
@@ -105,6 +106,7 @@ impl Program {
             types: Vec::new(),
             symbols: Symbols::with_absent(),
             strata: Vec::new(),
+            constants: FxHashMap::default(),
             relation_names: FxHashMap::default(),
             type_names: FxHashMap::default(),
         };
@@ -209,6 +211,15 @@ impl Program {
     /// The cell of a string constant that occurs in the rules. It is the same in every database.
     pub fn symbol(&self, text: &str) -> Option<u32> {
         self.symbols.find(text)
+    }
+
+    /// The cell of the number that `.const` gives this name.
+    pub fn constant(&self, name: &str) -> Option<u32> {
+        Self::may_be_constant(name).then(|| self.constants.get(name).copied())?
+    }
+
+    pub(super) fn may_be_constant(name: &str) -> bool {
+        name.len() > 2 && !name.bytes().any(|byte| byte.is_ascii_lowercase())
     }
 
     /// The relation whose name `name` is probably a misspelling of.

@@ -36,8 +36,10 @@ pub enum Literal {
     /// The first is the second plus one.
     Next(Term, Term),
     Count(Term, Atom),
-    /// The least of the atom's last column.
-    Least(Term, Atom),
+    /// The least of the atom's last column that is above the second term.
+    Least(Term, Term, Atom),
+    /// The greatest that is not above it.
+    Greatest(Term, Term, Atom),
 }
 
 #[derive(Clone)]
@@ -74,13 +76,16 @@ impl fmt::Display for Literal {
             Self::Differ(left, right) => write!(out, "{left} != {right}"),
             Self::Next(left, right) => write!(out, "{left} = {right} + 1"),
             Self::Count(result, atom) => write!(out, "{result} = count : {{ {atom} }}"),
-            Self::Least(result, atom) => {
-                write!(
-                    out,
-                    "{result} = min X : {{ {} }}",
-                    atom.to_string().replace("_)", "X)")
-                )
-            }
+            Self::Least(result, limit, atom) => write!(
+                out,
+                "{result} = min X : {{ {}, X > {limit} }}",
+                atom.to_string().replace("_)", "X)")
+            ),
+            Self::Greatest(result, limit, atom) => write!(
+                out,
+                "{result} = max X : {{ {}, X <= {limit} }}",
+                atom.to_string().replace("_)", "X)")
+            ),
         }
     }
 }
@@ -122,7 +127,7 @@ fn atom(relations: std::ops::Range<usize>) -> impl Strategy<Value = Atom> {
 pub fn rule(relation: usize) -> impl Strategy<Value = Rule> {
     let lower = relation / LAYER * LAYER;
     let readable = (lower + LAYER).min(NAMES.len());
-    let tests = vec((0..6, term(), term(), atom(0..lower)), 0..3);
+    let tests = vec((0..8, term(), term(), atom(0..lower)), 0..3);
     (
         vec(term(), 3),
         vec(atom(0..readable), 1..4),
@@ -164,9 +169,13 @@ pub fn rule(relation: usize) -> impl Strategy<Value = Rule> {
                     (1, _) => Literal::Differ(left, right),
                     (2, _) => Literal::Next(left, right),
                     (3, _) => Literal::Count(left, atom),
-                    (4, Some(last)) => {
+                    (4 | 5, Some(last)) => {
                         *last = Term::Any;
-                        Literal::Least(left, atom)
+                        (if kind == 4 {
+                            Literal::Least
+                        } else {
+                            Literal::Greatest
+                        })(left, right, atom)
                     }
                     _ => Literal::Absent(atom),
                 }
@@ -231,6 +240,12 @@ impl Atom {
 impl Literal {
     pub fn holds(&self, model: &Model, assignment: &Assignment) -> bool {
         let value = |term: &Term| term.value(assignment).unwrap();
+        let lasts = |atom: &Atom| {
+            atom.rows(model, assignment)
+                .map(|row| row[row.len() - 1])
+                .collect::<Vec<_>>()
+                .into_iter()
+        };
         match self {
             Self::Holds(atom) => atom.rows(model, assignment).next().is_some(),
             Self::Absent(atom) => atom.rows(model, assignment).next().is_none(),
@@ -240,11 +255,11 @@ impl Literal {
             Self::Count(result, atom) => {
                 atom.rows(model, assignment).count() as i32 == value(result)
             }
-            Self::Least(result, atom) => {
-                atom.rows(model, assignment)
-                    .map(|row| row[row.len() - 1])
-                    .min()
-                    == Some(value(result))
+            Self::Least(result, limit, atom) => {
+                lasts(atom).filter(|&last| last > value(limit)).min() == Some(value(result))
+            }
+            Self::Greatest(result, limit, atom) => {
+                lasts(atom).filter(|&last| last <= value(limit)).max() == Some(value(result))
             }
         }
     }

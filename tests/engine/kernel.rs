@@ -21,13 +21,20 @@ const RULES: &str = "
     by_first(A, B) :- stop(A, _), reach(A, B).
     by_second(A, B) :- stop(B, _), reach(A, B).
     firsts(A) :- reach(A, _).
+    .decl near(Case: number, A: number, B: number)
+    near(0, A, M) :- (kill(A, B); stop(A, B)), M = min X : { reach(A, X), X > B }.
+    near(1, B, M) :- (kill(A, B); stop(A, B)), M = max X : { reach(X, B), X <= A }.
+    near(2, A, M) :- (kill(A, B); stop(A, B)), M = max X : { reach(A, X) }.
+    near(3, A, X) :- (kill(A, B); stop(A, B)), reach(A, X), X >= B.
+    near(4, M, N) :- M = max X : { reach(X, _) }, N = min X : { reach(_, X) }.
     seconds(B) :- reach(_, B).
     counted(A, N) :- seed(A, _), N = count : { reach(A, _) }.
     counted(-1, N) :- N = count : { reach(_, _) }.
     kept(A, Key) :- (kill(A, B); stop(A, B)), map_empty(E), map_put(E, B, \"t\", K),
         map_keep(K, reach, A, L), map_entry(L, Key, _).";
 
-const OUTPUTS: [&str; 9] = [
+const OUTPUTS: [&str; 10] = [
+    "near",
     "probed",
     "missed",
     "by_first",

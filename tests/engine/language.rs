@@ -81,6 +81,35 @@ fn aggregates() {
 }
 
 #[test]
+fn comparisons_narrow_a_join_on_either_side_of_zero() {
+    let numbers = ".decl n(X: number) n(-50). n(X + 1) :- n(X), X < 50.";
+    over_edges(
+        1,
+        &format!("{numbers} out(X) :- edge(4, Y), n(X), -Y <= X, X < Y."),
+        "-1; 0",
+    );
+    over_edges(
+        1,
+        &format!("{numbers} out(X) :- edge(4, Y), n(X), X < Y - 49."),
+        "-49; -50",
+    );
+    over_edges(
+        1,
+        &format!("{numbers} out(M) :- edge(4, Y), M = max X : {{ n(X), X < Y - 3 }}."),
+        "-3",
+    );
+}
+
+#[test]
+fn a_constant_may_be_declared_after_its_use() {
+    over_edges(
+        2,
+        "out(LOOP, N) :- edge(LOOP, LOOP), N = count : { edge(_, LOOP) }. .const LOOP = 3",
+        "3,3",
+    );
+}
+
+#[test]
 fn recursion_may_be_mutual_and_non_linear() {
     let closure = "out(X, Y) :- edge(X, Y). out(X, Z) :- out(X, Y), out(Y, Z).";
     over_edges(2, closure, "1,2; 1,3; 2,3; 3,3; 4,1; 4,2; 4,3");
@@ -101,9 +130,9 @@ fn a_relation_may_have_no_columns() {
 #[test]
 fn strings() {
     let rules = r#".decl word(W: symbol) word("memref.alloc"). word("a\"b"). .decl out(W: symbol)
-        out(cat(W, "!")) :- word(W), starts_with(W, "memref"), contains("all", W).
+        out(cat(W, "!", to_string(-1))) :- word(W), starts_with(W, "memref"), contains("all", W).
         out(W) :- word(W), !contains(".", W)."#;
-    assert_eq!(solve(rules), "a\"b; memref.alloc!");
+    assert_eq!(solve(rules), "a\"b; memref.alloc!-1");
 }
 
 #[test]
@@ -116,7 +145,10 @@ fn maps() {
         ))
     };
     assert_eq!(maps(r#"map_put(K, 1, "no", L)"#), "{2=f}");
-    assert_eq!(maps("map_keep(K, live, 7, L)"), "{2=f}");
+    assert_eq!(
+        maps(r#"map_put(K, -1, "x", J), map_keep(J, live, 7, L)"#),
+        "{2=f -1=x}"
+    );
     assert_eq!(
         maps(r#"map_empty(E), map_put(E, 1, "x", W), map_union(K, W, L)"#),
         "{1=x 2=f}"

@@ -6,7 +6,7 @@ mod types;
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
 use super::program::Role;
-use super::rule::{Builtin, Rule};
+use super::rule::{Builtin, Literal, Predicate, Rule, Term, TermKind, Variable};
 use super::{Program, RelationId};
 
 const MAX_TYPE_DEPTH: usize = 32;
@@ -38,9 +38,34 @@ pub struct RuleChecker {
 
 impl RuleChecker {
     pub fn check(&mut self, program: &Program, rule: &mut Rule) -> Checked {
+        substitute_constants(program, rule);
         binding::scope_aggregates(rule);
         types::check_types(program, rule, &mut self.types)?;
         binding::check_bound(program, rule, &mut self.bound)
+    }
+}
+
+/// A `.const` may come after its uses, so the parser takes its name for a variable.
+fn substitute_constants(program: &Program, rule: &mut Rule) {
+    fn visit(body: &mut [Literal], replace: &impl Fn(&mut Term)) {
+        for literal in body {
+            literal.terms.iter_mut().for_each(replace);
+            if let Predicate::Aggregate(aggregate) = &mut literal.predicate {
+                replace(&mut aggregate.target);
+                visit(&mut aggregate.body, replace);
+            }
+        }
+    }
+    for variable in 0..rule.variables.len() as Variable {
+        if let Some(value) = program.constant(program.variable_name(rule, variable)) {
+            let replace = |term: &mut Term| {
+                if term.variable() == Some(variable) {
+                    term.kind = TermKind::Number(value);
+                }
+            };
+            rule.head.iter_mut().for_each(replace);
+            visit(&mut rule.body, &replace);
+        }
     }
 }
 

@@ -1,21 +1,20 @@
 //! Turns rules into steps over columns of partial matches.
 
+mod lookup;
 mod order;
 mod proof;
 mod step;
 
 use std::sync::OnceLock;
 
-use smallvec::SmallVec;
-
 use super::kernel::Shape;
 use super::rule::{Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Term};
-use super::store::Order;
+
 use super::strata::Stratum;
 use super::{Program, RelationId};
 pub use order::{join_order, order_by};
 pub use proof::ProofPlan;
-pub use step::{Action, Folding, Lookup, Slot, Slots, Source, Step};
+pub use step::{Action, Folding, Lookup, Slot, Slots, Source, Step, Window};
 
 #[derive(Debug, Clone)]
 pub struct Plan {
@@ -144,7 +143,7 @@ impl<'a> Planner<'a> {
     ) -> Plan {
         for index in order {
             self.literal = index;
-            self.add(&rule.body[index], driver == Some(index));
+            self.add(&rule.body, index, driver == Some(index));
         }
         let results = self.inputs(results);
         let mut live = results.clone();
@@ -219,66 +218,19 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn add(&mut self, literal: &Literal, is_driver: bool) {
+    fn add(&mut self, body: &[Literal], index: usize, is_driver: bool) {
+        let literal = &body[index];
         let terms = &literal.terms[..];
         match &literal.predicate {
             Predicate::Relation(relation) => match self.members.binary_search(relation) {
                 Ok(member) if is_driver => self.scan(Source::Recent(member), terms),
-                Ok(member) => self.lookup(Source::Growing(member), terms, false),
-                Err(_) => self.lookup(Source::Complete(*relation), terms, literal.negated),
+                Ok(member) => self.lookup(Source::Growing(member), terms, false, &[]),
+                Err(_) => self.lookup(Source::Complete(*relation), terms, literal.negated, body),
             },
             Predicate::Builtin(builtin) => self.builtin(*builtin, terms, literal.negated),
             Predicate::Aggregate(aggregate) => self.fold(aggregate, terms),
         }
         literal.bind(&mut self.bound);
-    }
-
-    /// Reads all rows, and then tests the known columns.
-    fn scan(&mut self, source: Source, terms: &[Term]) {
-        let outputs: SmallVec<_> = terms
-            .iter()
-            .map(|&term| self.output(term))
-            .enumerate()
-            .collect();
-        self.push(Action::Lookup(Lookup {
-            source,
-            order: Order::IDENTITY,
-            keys: Slots::new(),
-            outputs: outputs.clone(),
-            negated: false,
-            keeps_duplicates: false,
-        }));
-        for (column, output) in outputs {
-            self.settle(terms[column], output, false);
-        }
-    }
-
-    fn lookup(&mut self, source: Source, terms: &[Term], negated: bool) {
-        let (mut columns, mut free): (Vec<usize>, Vec<usize>) =
-            (0..terms.len()).partition(|&column| terms[column].is_known(&self.bound));
-        // The first key gets the offset table, so it should not be a constant.
-        if columns.last().is_some_and(|&last| last >= columns.len()) {
-            columns.sort_by_key(|&column| terms[column].variable().is_none());
-        }
-        let keys: Slots = columns
-            .iter()
-            .map(|&column| self.input(terms[column]))
-            .collect();
-        let keeps_duplicates = self.keeps_duplicates && !negated;
-        let outputs = (keys.len()..).zip(&free).filter(|_| !negated);
-        let outputs = outputs
-            .map(|(place, &column)| (place, self.output(terms[column])))
-            .collect();
-        columns.append(&mut free);
-        let order = Order::new(&columns);
-        self.push(Action::Lookup(Lookup {
-            source,
-            order,
-            keys,
-            outputs,
-            negated,
-            keeps_duplicates,
-        }));
     }
 
     fn builtin(&mut self, builtin: Builtin, terms: &[Term], negated: bool) {
@@ -306,9 +258,9 @@ impl<'a> Planner<'a> {
                     right,
                 });
             }
-            Builtin::MapEntry => self.lookup(Source::MapEntries, terms, negated),
+            Builtin::MapEntry => self.lookup(Source::MapEntries, terms, negated, &[]),
             Builtin::PairId if !known(2) => {
-                self.lookup(Source::Pairs, &[terms[2], terms[0], terms[1]], negated);
+                self.lookup(Source::Pairs, &[terms[2], terms[0], terms[1]], negated, &[]);
             }
             _ => {
                 let (inputs, result) = terms.split_at(builtin.signature().1);
@@ -329,13 +281,16 @@ impl<'a> Planner<'a> {
 
     fn fold(&mut self, aggregate: &Aggregate, terms: &[Term]) {
         let (shared, result) = (&terms[..terms.len() - 1], terms[terms.len() - 1]);
+        if self.seek(aggregate, result).is_some() {
+            return;
+        }
         let inputs = self.inputs(shared);
         let group = self.temporary();
         let outer_steps = std::mem::take(&mut self.steps);
         let counts = matches!(aggregate.fold, Fold::Count | Fold::Sum);
         let outer_keeps = std::mem::replace(&mut self.keeps_duplicates, counts);
         for index in join_order(&aggregate.body, None, &self.bound) {
-            self.add(&aggregate.body[index], false);
+            self.add(&aggregate.body, index, false);
         }
         let target = self.input(aggregate.target);
         self.keeps_duplicates = outer_keeps;

@@ -25,12 +25,23 @@ pub enum Source {
     Pairs,
 }
 
+/// Limits on the column after a lookup's keys: for each, its slot and whether it is strict.
+#[derive(Debug, Clone)]
+pub struct Window {
+    pub lower: Option<(Slot, bool)>,
+    pub upper: Option<(Slot, bool)>,
+    /// Keeps only the row with the least or the greatest number. Without this, the window only
+    /// saves work, and later steps still compare.
+    pub only: Option<Fold>,
+}
+
 /// Looks up the rows whose first columns, in `order`, equal `keys`.
 #[derive(Debug, Clone)]
 pub struct Lookup {
     pub source: Source,
     pub order: Order,
     pub keys: Slots,
+    pub window: Option<Box<Window>>,
     /// The columns to load, counted in `order`. With none, the lookup only tests.
     pub outputs: SmallVec<[(usize, Slot); 4]>,
     pub negated: bool,
@@ -112,7 +123,16 @@ pub fn trim(steps: &mut [Step], live: &mut Slots) {
                 lookup
                     .outputs
                     .retain(|output| take(output.1) || keeps_duplicates);
-                lookup.keys.clone()
+                let limits = lookup
+                    .window
+                    .iter()
+                    .flat_map(|window| window.lower.into_iter().chain(window.upper));
+                lookup
+                    .keys
+                    .iter()
+                    .copied()
+                    .chain(limits.map(|limit| limit.0))
+                    .collect()
             }
             Action::Fold(folding) => {
                 take(folding.output);

@@ -93,6 +93,9 @@ impl Solver<'_> {
                 let text = parts.concat();
                 Some(values.symbol(&text))
             }),
+            Builtin::ToString => apply(frame, inputs, |[number]| {
+                Some(values.symbol(&number.cast_signed().to_string()))
+            }),
             Builtin::Contains => apply(frame, inputs, |[part, whole]| {
                 test(values.text(whole).contains(values.text(part)))
             }),
@@ -116,16 +119,12 @@ impl Solver<'_> {
                         &table.rows.cells.as_chunks::<2>().0[table.find(&[place])]
                     });
                     let is_listed = |key| listed.binary_search_by_key(&key, |row| row[1]).is_ok();
-                    return Some(values.maps.retain(map, |_, (key, _)| is_listed(key)));
+                    return Some(values.maps.keep(map, is_listed));
                 };
-                Some(
-                    values
-                        .maps
-                        .retain(map, |_, (key, _)| match runs.value_column {
-                            0 => runs.contains(place, key),
-                            _ => runs.contains(key, place),
-                        }),
-                )
+                Some(values.maps.keep(map, |key| match runs.value_column {
+                    0 => runs.contains(place, key),
+                    _ => runs.contains(key, place),
+                }))
             }),
             Builtin::PairId => apply(frame, inputs, |pair| Some(values.pairs.id(pair))),
             Builtin::Compare(_) | Builtin::Cast(_) | Builtin::MapEntry => {

@@ -1,16 +1,19 @@
 //! Joins a frame with a relation: first a range of rows for each match, then their product.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::frame::{CHUNK, Frame, gather, select};
 use super::join::{Consumer, Context};
-use super::{Solved, Solver};
+use super::{Solved, Solver, window};
 use crate::datalog::MAX_COLUMNS;
 use crate::datalog::database::Values;
 use crate::datalog::plan::{Lookup, Slot, Source, Step};
+use crate::datalog::rule::Fold;
 use crate::datalog::store::{Rows, Runs, Table, covers, equal_range};
 
-type Copier<'a> = dyn Fn(&Values, &[u32], &mut Rows) + 'a;
+/// Appends the rows for a key. It may leave out those whose next column is outside the span.
+type Copier<'a> = dyn Fn(&Values, &[u32], RangeInclusive<i64>, &mut Rows) + 'a;
 
 /// Rows that are not in a table are copied out for the join, about this many cells at a time.
 const COPY_LIMIT: usize = 1 << 16;
@@ -115,11 +118,11 @@ fn copy_interned(values: &Values, lookup: &Lookup, key: &[u32], found: &mut Rows
     }
 }
 
+/// Whether a lookup with no keys needs more of the runs than their values, in order.
 fn needs_nodes(lookup: &Lookup, runs: &Runs) -> bool {
-    lookup
-        .outputs
-        .iter()
-        .any(|output| lookup.order.column(output.0) != runs.value_column)
+    let places = lookup.outputs.iter().map(|output| output.0);
+    let mut places = places.chain(lookup.window.is_some().then_some(0));
+    places.any(|place| lookup.order.column(place) != runs.value_column)
 }
 
 impl<'a> Solver<'a> {
@@ -158,7 +161,7 @@ impl<'a> Solver<'a> {
             (Source::Growing(member), Some(recursion)) => {
                 let growing = recursion.index(member, lookup.order);
                 let only_one = lookup.outputs.is_empty();
-                let copy = |_: &Values, key: &[u32], found: &mut Rows| {
+                let copy = |_: &Values, key: &[u32], _, found: &mut Rows| {
                     growing.copy_matches(key, only_one, &mut found.cells)
                 };
                 return self.join_copies(
@@ -171,7 +174,7 @@ impl<'a> Solver<'a> {
             }
             (Source::Recent(member), Some(recursion)) => recursion.recent(member),
             _ => {
-                let copy = |values: &Values, key: &[u32], found: &mut Rows| {
+                let copy = |values: &Values, key: &[u32], _, found: &mut Rows| {
                     copy_interned(values, lookup, key, found)
                 };
                 return self.join_copies(context, (lookup, steps), (3, &copy), frame, consumer);
@@ -208,22 +211,37 @@ impl<'a> Solver<'a> {
             frame.retain(count, &steps[0].carried);
             return Ok(());
         }
-        let limit = if lookup.outputs.is_empty() {
-            1
-        } else {
-            usize::MAX
-        };
-        let copy = |_: &Values, key: &[u32], found: &mut Rows| match (key, value_place) {
+        let only = lookup
+            .window
+            .as_ref()
+            .map_or(lookup.outputs.is_empty().then_some(Fold::Min), |window| {
+                window.only
+            });
+        let copy = |_: &Values, key: &[u32], span: RangeInclusive<i64>, found: &mut Rows| match (
+            key,
+            value_place,
+        ) {
             ([], _) => runs
                 .of(&[])
-                .iter()
-                .take(limit)
-                .for_each(|run| found.push(&[run[0]; 2])),
-            (_, 0) => runs.rows(key).take(limit).for_each(|row| found.push(&row)),
-            _ => runs
-                .values_at(key[0])
-                .take(limit)
-                .for_each(|value| found.push(&[key[0], value])),
+                .chunk_by(|one, other| one[0] == other[0])
+                .for_each(|runs| found.push(&[runs[0][0]; 2])),
+            (_, 0) => {
+                let mut rows = runs.within(key, span);
+                match only {
+                    Some(Fold::Min) => found.cells.extend(rows.next().into_iter().flatten()),
+                    Some(_) => found.cells.extend(rows.next_back().into_iter().flatten()),
+                    None => found.cells.extend(rows.flatten()),
+                }
+            }
+            _ => {
+                let start = found.cells.len();
+                let is_test = lookup.outputs.is_empty() && lookup.window.is_none();
+                let values = runs
+                    .values_at(key[0])
+                    .take(if is_test { 1 } else { usize::MAX });
+                values.for_each(|value| found.push(&[key[0], value]));
+                found.cells[start..].as_chunks_mut::<2>().0.sort_unstable();
+            }
         };
         self.join_copies(context, (lookup, steps), (2, &copy), frame, consumer)
     }
@@ -247,7 +265,13 @@ impl<'a> Solver<'a> {
                 .for_each(|(cell, &slot)| *cell = frame.columns[slot][at]);
             let key = &key[..lookup.keys.len()];
             frame.starts[at] = found.len() as u32;
-            copy(&self.database.values, key, &mut found);
+            let span = lookup
+                .window
+                .as_ref()
+                .map_or(i64::MIN..=i64::MAX, |window| {
+                    window::span(window, frame, at)
+                });
+            copy(&self.database.values, key, span, &mut found);
             frame.ends[at] = found.len() as u32;
             if at + 1 == len || (found.cells.len() > COPY_LIMIT && !only_tests) {
                 self.join(
@@ -275,6 +299,9 @@ impl<'a> Solver<'a> {
         frame: &mut Frame,
         consumer: &mut Consumer<'_, 'a>,
     ) -> Solved {
+        if let Some(window) = &lookup.window {
+            window::narrow(window, rows, lookup.keys.len(), matches.clone(), frame);
+        }
         let carried = &steps[0].carried;
         let sizes = frame.starts[..frame.len]
             .iter()

@@ -8,6 +8,7 @@ mod join;
 mod lookup;
 mod proof;
 mod reachability;
+mod window;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -95,6 +95,11 @@ impl Maps {
         self.seal(start)
     }
 
+    /// The entries whose keys are listed or negative.
+    pub fn keep(&mut self, map: u32, is_listed: impl Fn(u32) -> bool) -> u32 {
+        self.retain(map, |_, (key, _)| key.cast_signed() < 0 || is_listed(key))
+    }
+
     pub fn retain(&mut self, map: u32, mut keep: impl FnMut(&Self, Entry) -> bool) -> u32 {
         let range = self.range(map);
         let Some(dropped) = range.clone().find(|&at| !keep(self, self.buffer[at])) else {

@@ -47,10 +47,25 @@ impl Runs {
 
     /// The rows `[value, node]` whose first cells are `prefix`, sorted.
     pub fn rows(&self, prefix: &[u32]) -> impl Iterator<Item = [u32; 2]> + use<'_> {
-        let wanted: RangeInclusive<u32> = prefix.get(1).map_or(0..=u32::MAX, |&node| node..=node);
-        let runs = self.of(&prefix[..prefix.len().min(1)]).iter();
-        runs.flat_map(move |&[value, first, last]| {
-            (first.max(*wanted.start())..=last.min(*wanted.end())).map(move |node| [value, node])
+        let nodes = prefix
+            .get(1)
+            .map_or(0..=i64::MAX, |&node| node.into()..=node.into());
+        self.within(&prefix[..prefix.len().min(1)], nodes)
+    }
+
+    /// The rows `[value, node]` for the runs `of` a prefix and a range of nodes, sorted.
+    pub fn within(
+        &self,
+        prefix: &[u32],
+        nodes: RangeInclusive<i64>,
+    ) -> impl DoubleEndedIterator<Item = [u32; 2]> + use<'_> {
+        let (mut runs, (low, high)) = (self.of(prefix), nodes.into_inner());
+        if !prefix.is_empty() {
+            runs = &runs[..runs.partition_point(|run| i64::from(run[1]) <= high)];
+            runs = &runs[runs.partition_point(|run| i64::from(run[2]) < low)..];
+        }
+        runs.iter().flat_map(move |&[value, first, last]| {
+            (low.max(first.into())..high.min(last.into()) + 1).map(move |node| [value, node as u32])
         })
     }
 

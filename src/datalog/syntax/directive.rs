@@ -1,4 +1,4 @@
-//! `.type`, `.decl`, `.input`, `.demand`, `.bound` and annotations.
+//! Directives and annotations.
 
 use super::Parser;
 use super::lexer::{Kind, comment_text};
@@ -6,9 +6,9 @@ use crate::datalog::bound::Bound;
 use crate::datalog::error::{Checked, Mistake, closest};
 use crate::datalog::program::{Relation, Role};
 use crate::datalog::rule::Builtin;
-use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, RelationId};
+use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, Program, RelationId};
 
-const DIRECTIVES: [&str; 5] = ["decl", "type", "input", "demand", "bound"];
+const DIRECTIVES: [&str; 6] = ["decl", "type", "const", "input", "demand", "bound"];
 
 impl Parser<'_> {
     pub(super) fn directive(&mut self) -> Checked {
@@ -30,6 +30,7 @@ impl Parser<'_> {
             "input" => self.mark(|relation| relation.declaration.is_input = true),
             "demand" => self.mark(|relation| relation.is_on_demand = true),
             "bound" => self.bound(),
+            "const" => self.declare_constant(),
             _ => {
                 let mistake = Mistake::new(position, format!("unknown directive `.{name}`"));
                 let known = format!("the directives are `.{}`", DIRECTIVES.join("`, `."));
@@ -80,6 +81,25 @@ impl Parser<'_> {
         entry.declaration.doc = doc;
         entry.declaration.position = position;
         Ok(())
+    }
+
+    fn declare_constant(&mut self) -> Checked {
+        let (name, position) = self.word("the name of a constant")?;
+        if !Program::may_be_constant(name) {
+            return Err(Mistake::new(
+                position,
+                "the name of a constant has three or more characters, and no lower case",
+            ));
+        }
+        self.expect(b'=', "`=`")?;
+        let value = self.number()?.cast_unsigned();
+        match self.program.constants.insert(name.into(), value) {
+            Some(_) => Err(Mistake::new(
+                position,
+                format!("the constant `{name}` is declared twice"),
+            )),
+            None => Ok(()),
+        }
     }
 
     fn declare_relation(&mut self, doc: String, annotations: Vec<Annotation>) -> Checked {
@@ -175,7 +195,18 @@ impl Parser<'_> {
             "vary" => self.list(|parser| parser.symbol().map(|value| bound.varying.push(value)))?,
             "mark" => {
                 self.expect(b'(', "`(key, value)`")?;
-                let key = self.number()?.cast_unsigned();
+                let key = match self.program.constant(self.spelling()) {
+                    Some(key) => {
+                        self.advance();
+                        key
+                    }
+                    None => self
+                        .number()
+                        .map_err(|mistake| {
+                            mistake.help("a `.const` that is used here must be declared earlier")
+                        })?
+                        .cast_unsigned(),
+                };
                 self.expect(b',', "`,`")?;
                 bound.mark = Some((key, self.symbol()?));
                 self.expect(b')', "`)`")?;

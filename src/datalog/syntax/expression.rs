@@ -13,7 +13,7 @@ const MAX_VARIABLES: usize = 256;
 
 impl Parser<'_> {
     pub(super) fn is_function(name: &str) -> bool {
-        matches!(name, "min" | "max" | "cat" | "as")
+        matches!(name, "min" | "max" | "cat" | "to_string" | "as")
     }
 
     pub(super) fn expression(&mut self, body: &mut Vec<Literal>) -> Checked<Term> {
@@ -148,17 +148,24 @@ impl Parser<'_> {
             "min" => Builtin::Arithmetic(Operator::Min),
             "max" => Builtin::Arithmetic(Operator::Max),
             "cat" => Builtin::Cat,
+            "to_string" => Builtin::ToString,
             "as" => return self.cast(offset, body),
             _ => {
                 let mistake = Mistake::new(
                     self.position().at(offset),
                     format!("unknown function `{name}`"),
                 );
-                return Err(mistake.help("the functions are `min`, `max`, `cat` and `as`"));
+                return Err(
+                    mistake.help("the functions are `min`, `max`, `cat`, `to_string` and `as`")
+                );
             }
         };
         self.advance();
         let mut result = self.expression(body)?;
+        if builtin == Builtin::ToString {
+            self.expect(b')', "`)`")?;
+            return self.apply(builtin, &[result], offset, body);
+        }
         self.expect(b',', "`,` and a second argument")?;
         loop {
             let next = self.expression(body)?;
