@@ -148,6 +148,33 @@ impl Checker {
         )
     }
 
+    /// Reads MLIR that is one module, with no `// -----` in it.
+    pub fn read_mlir(&self, text: &str) -> Result<Module, ReadError> {
+        self.read_one(Language::Mlir, Source::new("<mlir>", text))
+    }
+
+    /// Reads an input that is one module or plan.
+    pub fn read_one(
+        &self,
+        language: Language,
+        source: impl Into<Arc<Source>>,
+    ) -> Result<Module, ReadError> {
+        let input = source.into();
+        let mut modules = self
+            .read(language, input.clone())
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
+        let count = modules.len();
+        modules
+            .pop()
+            .filter(|_| count == 1)
+            .ok_or_else(|| ReadError {
+                input,
+                span: Span::default(),
+                message: format!("expected one module, found {count}"),
+            })
+    }
+
     /// Runs every check on a module.
     pub fn check(&self, module: &Module) -> Result<Report, Error> {
         let context = self.context(module);
@@ -176,6 +203,18 @@ impl Checker {
     /// Starts to answer questions about a module. Nothing is derived until one is asked.
     pub fn analyse<'m>(&'m self, module: &'m Module) -> Result<Analysis<'m>, Error> {
         Analysis::new(self, module)
+    }
+
+    /// The join order, rows and time of each rule that has run, if the engine's `statistics` are on.
+    /// An [`Analysis`] counts once it is dropped.
+    pub fn plan(&self) -> String {
+        let rule_sets = self
+            .rule_sets
+            .iter()
+            .filter_map(|rules| rules.get()?.as_ref().ok());
+        rule_sets
+            .filter_map(|rules| Some(rules.profile.lock().ok()?.as_ref()?.to_string()))
+            .collect()
     }
 
     /// Whether the check with this name is to run.

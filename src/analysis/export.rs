@@ -91,7 +91,13 @@ impl Analysis<'_> {
 }
 
 /// Appends `field` so that it stays one cell of a tab-separated line.
-pub(super) fn push_escaped(line: &mut String, field: &str) {
+pub(crate) fn push_escaped(line: &mut String, field: &str) {
+    if !field
+        .bytes()
+        .any(|byte| matches!(byte, b'\t' | b'\n' | b'\r' | b'\\'))
+    {
+        return line.push_str(field);
+    }
     for character in field.chars() {
         match character {
             '\t' | '\n' | '\r' | '\\' => line.extend(character.escape_default()),

@@ -2,20 +2,27 @@
 
 mod answers;
 mod catalog;
+mod cell;
 mod checker;
 mod error;
 mod export;
 mod finding;
 mod place;
+mod query;
 mod report;
 mod rule_set;
 mod solver;
 mod template;
+mod why;
 mod witness;
 
 pub use answers::Analysis;
 pub use catalog::{Catalog, RelationDoc};
+pub use cell::Cell;
 pub use checker::{Checker, CheckerBuilder, UnknownOps};
 pub use error::Error;
+pub(crate) use export::push_escaped;
 pub use finding::{Certainty, Finding, Gap, Location, Note, Report, Summary};
+pub use query::Rows;
 pub(crate) use solver::Solver;
+pub use why::{Derivation, Reason, Step};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Location, Solver};
 use crate::datalog::{BaseType, Column};
 use crate::facts::{Member, Site};
-use crate::ir::{Definition, Function, FunctionId, OpId, Span, ValueId};
+use crate::ir::{Definition, Function, OpId, Span, ValueId};
 
 /// What the cells of a column stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,30 +102,9 @@ impl<'m> Solver<'m> {
 
     /// The cell as the text spells it: `%buf`, `memref.alloc`, `^bb1`, `@main`.
     pub(crate) fn spell(&self, kind: Kind, cell: u32) -> Cow<'_, str> {
-        if let (Kind::Value, Some((member, value))) = (kind, self.batch.ir_value(cell)) {
-            return member.function.value_name(value);
-        }
-        let Some(point) = self.point(kind, cell) else {
-            return match kind {
-                Kind::Symbol => self.database.text(cell).into(),
-                _ => (cell as i32).to_string().into(),
-            };
-        };
-        let member = self.batch.member_at(point);
-        let function = member.function;
-        match (kind, self.batch.points[point as usize].site) {
-            (Kind::Function, _) if member.id == FunctionId::TOP => "top level".into(),
-            (Kind::Function, _) => format!("@{}", function.name()).into(),
-            (Kind::Block, Site::Op(_)) => "entry".into(),
-            (_, Site::Header(block)) if function[block].label.is_empty() => "entry".into(),
-            (_, Site::Header(block)) => function.text(function[block].label).into(),
-            (Kind::Block, Site::Resume(op)) => {
-                format!("after {}", function[op].name.as_str()).into()
-            }
-            (Kind::Value, Site::Op(op)) => {
-                format!("the operand of {}", function[op].name.as_str()).into()
-            }
-            (_, Site::Op(op) | Site::Resume(op)) => function[op].name.as_str().into(),
+        match kind {
+            Kind::Symbol => self.database.text(cell).into(),
+            _ => self.cell(kind, cell).into_text(),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The compiled rules of one language, and what their annotations ask for.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::Error;
 use super::place::Kind;
 use super::template::{Template, column};
-use crate::datalog::{self, Annotation, Declaration, Program, RelationId, RuleSource};
+use crate::datalog::{self, Annotation, Declaration, Profile, Program, RelationId, RuleSource};
 use crate::dialect::Table;
 use crate::embedded;
 use crate::facts::Inputs;
@@ -17,6 +17,8 @@ pub(crate) struct RuleSet {
     pub(super) inputs: Inputs,
     pub(super) checks: Vec<Check>,
     pub(super) gaps: Vec<Remark>,
+    /// The work of the solvers that have ended, if the engine keeps statistics.
+    pub(super) profile: Mutex<Option<Profile>>,
 }
 
 /// A relation with `@check`: each row is a fault.
@@ -79,6 +81,7 @@ impl RuleSet {
             program: program.clone(),
             checks: Vec::new(),
             gaps: Vec::new(),
+            profile: Mutex::default(),
         };
         // Checks first, so that a note may come before its check.
         for wants_checks in [true, false] {

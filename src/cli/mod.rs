@@ -8,6 +8,8 @@ mod facts;
 mod failure;
 mod input;
 mod options;
+mod query;
+mod why;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -36,6 +38,10 @@ struct Cli {
 enum Command {
     /// Report every fault in files, folders, pass logs or standard input
     Check(check::Args),
+    /// Print the rows of a relation or of a rule body
+    Query(query::Args),
+    /// Print how the rows of a query, or the findings of a check, were derived
+    Why(why::Args),
     /// Write relations as tab-separated files that Soufflé can read
     Facts(facts::Args),
     /// Document a check or a relation, with its rules; with no name, list them
@@ -47,6 +53,8 @@ pub fn main() -> ExitCode {
     let console = &mut Console::new(cli.color);
     let outcome = match cli.command {
         Command::Check(args) => check::run(args, console),
+        Command::Query(args) => query::run(args, console),
+        Command::Why(args) => why::run(args, console),
         Command::Facts(args) => facts::run(args, console),
         Command::Explain(args) => explain::run(args, console),
     };

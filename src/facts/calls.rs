@@ -181,7 +181,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
             .iter()
             .filter(|member| member.id != FunctionId::TOP)
         {
-            let name = sink.symbol(member.function.name());
+            let name = sink.symbol(&format!("@{}", member.function.name()));
             sink.row(&[member.number, name]);
         }
     }),

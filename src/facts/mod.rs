@@ -8,14 +8,16 @@ mod calls;
 mod control;
 mod effects;
 mod flow;
+mod names;
 mod ops;
 mod order;
 
 pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use calls::{Context, Target};
 pub(crate) use flow::{Edge, EdgeKind};
+pub(crate) use names::Meaning;
 
-use crate::datalog::{Facts, Program, RelationId, Sink};
+use crate::datalog::{self, Facts, Program, RelationId, Sink};
 use crate::ir::Name;
 
 /// States every row of one input relation.
@@ -61,9 +63,19 @@ impl Inputs {
 pub(crate) struct BatchFacts<'a, 'm> {
     pub(crate) batch: &'a Batch<'m>,
     pub(crate) inputs: &'a Inputs,
+    /// What the names of the current query stand for.
+    pub(crate) meanings: &'a [Meaning],
 }
 
 impl Facts for BatchFacts<'_, '_> {
+    fn resolve(&mut self, name: datalog::Name<'_>, sink: &mut Sink<'_>) {
+        let meaning = self.meanings.iter().find(|meaning| meaning.is_of(name));
+        meaning
+            .iter()
+            .flat_map(|meaning| &meaning.cells)
+            .for_each(|&cell| sink.row(&[cell]));
+    }
+
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
         let Some(Some(input)) = self.inputs.0.get(relation.index()) else {
             return;

@@ -7,3 +7,4 @@ mod totals;
 
 pub use text::Style;
 pub use totals::Totals;
+pub mod rows;

@@ -1,0 +1,127 @@
+//! What the strings in a query stand for: `"%buf"`, `"@main"`, `"memref.alloc"`, `"^bb1"`.
+
+use super::{Batch, Member, Site};
+use crate::datalog::Name;
+use crate::ir::{self, Form, FunctionId, Span, ValueId};
+
+/// The cells that one string stands for in columns of one type.
+pub(crate) struct Meaning {
+    type_name: String,
+    pub(crate) text: String,
+    pub(crate) cells: Vec<u32>,
+}
+
+impl Meaning {
+    pub(crate) fn new(name: Name<'_>, cells: Vec<u32>) -> Self {
+        Self {
+            type_name: name.type_name.into(),
+            text: name.text.into(),
+            cells,
+        }
+    }
+
+    pub(super) fn is_of(&self, name: Name<'_>) -> bool {
+        self.type_name == name.type_name && self.text == name.text
+    }
+}
+
+/// `[@function:]name[:line]`, where the name may be empty.
+struct Pattern<'a> {
+    function: Option<&'a str>,
+    name: &'a str,
+    line: Option<u32>,
+}
+
+impl<'a> Pattern<'a> {
+    fn parse(text: &'a str) -> Self {
+        let with_line = text
+            .rsplit_once(':')
+            .and_then(|(rest, line)| Some((rest, Some(line.parse().ok()?))));
+        let (text, line) = with_line.unwrap_or((text, None));
+        let (function, name) = match text.strip_prefix('@') {
+            Some(rest) => rest
+                .rsplit_once(':')
+                .map_or((Some(rest), ""), |(function, name)| (Some(function), name)),
+            None => (None, text),
+        };
+        Self {
+            function,
+            name,
+            line,
+        }
+    }
+
+    fn is_on_line(&self, member: &Member<'_>, span: impl FnOnce() -> Span) -> bool {
+        self.line.is_none_or(|line| {
+            let span = span();
+            span.is_in_source() && member.function.source.line_column(span.start).line == line
+        })
+    }
+
+    fn names_value(&self, member: &Member<'_>, value: ValueId) -> bool {
+        let (function, written) = (member.function, member.function[value].name);
+        // `%r` is the cheap test for `%r#1`, and also names all of `%r:2`.
+        let is_named = self.name.is_empty()
+            || self.name == function.text(written)
+            || self.name.contains('#') && self.name == function.value_name(value);
+        is_named && self.is_on_line(member, || written)
+    }
+}
+
+impl Batch<'_> {
+    pub(crate) fn meaning(&self, name: Name<'_>) -> Meaning {
+        let pattern = Pattern::parse(name.text);
+        let op_name = (name.type_name == "Op").then(|| ir::Name::new(pattern.name));
+        let is_inside = |member: &&Member| {
+            pattern
+                .function
+                .is_none_or(|name| member.id != FunctionId::TOP && member.function.name() == name)
+        };
+        let mut cells = Vec::new();
+        for member in self.members.iter().filter(is_inside) {
+            let function = member.function;
+            let is_named = |&point: &u32| {
+                let site = self.points[point as usize].site;
+                let has_name = match site {
+                    Site::Op(op) if function[op].form == Form::Implicit => false,
+                    Site::Op(op) => op_name
+                        .is_some_and(|name| pattern.name.is_empty() || name == function[op].name),
+                    Site::Header(block) => {
+                        pattern.name.is_empty() && op_name.is_none()
+                            || !pattern.name.is_empty()
+                                && pattern.name == function.text(function[block].label)
+                    }
+                    Site::Resume(_) => false,
+                };
+                has_name && pattern.is_on_line(member, || site.span(function))
+            };
+            match name.type_name {
+                "Op" => cells.extend(member.points.clone().filter(is_named)),
+                "Block" => cells.extend(
+                    member
+                        .points
+                        .clone()
+                        .filter(is_named)
+                        .map(|point| self.block_of(point)),
+                ),
+                "Value" => {
+                    let values = (0..function.values.len()).map(ValueId::new);
+                    cells.extend(
+                        values
+                            .filter(|&value| pattern.names_value(member, value))
+                            .map(|value| member.value(value)),
+                    );
+                }
+                "Function" if pattern.name.is_empty() || pattern.name == function.name() => {
+                    cells.extend(
+                        pattern
+                            .is_on_line(member, || function.name)
+                            .then_some(member.number),
+                    );
+                }
+                _ => {}
+            }
+        }
+        Meaning::new(name, cells)
+    }
+}
