@@ -22,6 +22,8 @@ impl Function {
             regions: Vec::new(),
             operands: Vec::new(),
             successors: Vec::new(),
+            home: super::Home::NONE,
+            uses: Default::default(),
         };
         function.new_op(root, form, start, start);
         function

@@ -3,14 +3,15 @@
 use std::borrow::Cow;
 use std::iter::successors;
 use std::ops::Index;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::uses::UseLists;
 use super::{
-    Block, BlockId, Definition, Op, OpId, Operand, Region, RegionId, Source, Span, Successor,
+    Block, BlockId, Definition, Home, Op, OpId, Operand, Region, RegionId, Source, Span, Successor,
     Value, ValueId,
 };
 
-/// A function, declaration, named sequence or plan. [`OpId::ROOT`] is the op that defines it.
+/// A function, declaration, named sequence or plan. Its [root](Self::root) is the op that defines it.
 #[derive(Clone, Debug)]
 pub struct Function {
     pub(crate) source: Arc<Source>,
@@ -26,6 +27,8 @@ pub struct Function {
     pub(crate) regions: Vec<Region>,
     pub(crate) operands: Vec<Operand>,
     pub(crate) successors: Vec<Successor>,
+    pub(crate) home: Home,
+    pub(super) uses: OnceLock<Box<UseLists>>,
 }
 
 macro_rules! arena {
@@ -70,7 +73,7 @@ impl Function {
     }
 
     /// The first block of its body.
-    pub fn entry(&self) -> Option<BlockId> {
+    pub(crate) fn entry(&self) -> Option<BlockId> {
         self[self[OpId::ROOT].first_region?].first_block
     }
 
@@ -83,6 +86,19 @@ impl Function {
             self.built_text.get(start..start + span.range().len())
         };
         text.unwrap_or_default()
+    }
+
+    /// Where `part`, which is a slice of the function's text, lies.
+    pub(crate) fn span_of(&self, part: &str) -> Option<Span> {
+        let texts = [
+            (self.source.text(), 0),
+            (&self.built_text, Span::BUILT as usize),
+        ];
+        texts.into_iter().find_map(|(text, base)| {
+            let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+            (start + part.len() <= text.len())
+                .then(|| Span::new(base + start, base + start + part.len()))
+        })
     }
 
     #[inline]

@@ -5,7 +5,9 @@
 //! types and attributes stay text, and are scanned when something asks for them.
 
 mod construct;
+mod edit;
 mod function;
+mod handle;
 mod id;
 mod module;
 mod name;
@@ -14,15 +16,22 @@ mod op_text;
 pub(crate) mod scan;
 mod source;
 mod symbols;
+mod uses;
+mod view;
 
+pub use edit::*;
 pub use function::Function;
+pub use handle::{BlockHandle, FunctionHandle, Handle, OpHandle, RegionHandle, ValueHandle};
+pub(crate) use handle::{Home, Identity};
+pub use id::FunctionId;
 pub(crate) use id::Run;
-pub use id::{BlockId, FunctionId, OpId, RegionId, ValueId};
+pub(crate) use id::{BlockId, OpId, RegionId, ValueId};
 pub use module::{Language, Module};
-pub use name::Name;
-pub use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};
+pub(crate) use name::Name;
+pub(crate) use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};
 pub use source::{LineColumn, Source, Span};
 pub(crate) use symbols::{Symbol, SymbolTable};
+pub use view::{BlockRef, OpRef, Origin, RegionRef, ValueRef};
 
 /// How deeply regions may nest, in text and in built IR.
 pub const MAX_NESTING: usize = 1024;

@@ -1,10 +1,11 @@
 //! A module: functions, and what lies between them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Function, FunctionId, Source, Span};
+use super::symbols::Symbols;
+use super::{Function, FunctionId, Home, Identity, Source, Span};
 
 /// The kind of IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,7 @@ impl Language {
 }
 
 /// One file, one `// -----` chunk of a file, or one dump of a log.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Module {
     pub(crate) language: Language,
     /// Its part of the source.
@@ -44,24 +45,81 @@ pub struct Module {
     /// What each `#attribute` and `!type` alias stands for, or where a SIL type is declared.
     pub(crate) aliases: FxHashMap<Box<str>, Span>,
     pub(crate) source: Arc<Source>,
+    pub(crate) identity: Identity,
+    /// The aliases that functions brought with them from other modules.
+    pub(super) brought_aliases: FxHashMap<Box<str>, Box<str>>,
+    pub(super) symbols: OnceLock<Symbols>,
+}
+
+/// The clone is a module of its own, which refuses the handles of the original.
+impl Clone for Module {
+    fn clone(&self) -> Self {
+        let mut clone = Self {
+            functions: self.functions.clone(),
+            aliases: self.aliases.clone(),
+            source: self.source.clone(),
+            identity: Identity::fresh(),
+            brought_aliases: self.brought_aliases.clone(),
+            symbols: self.symbols.clone(),
+            ..*self
+        };
+        for function in clone.functions.iter_mut().flatten() {
+            function.home.module = clone.identity;
+        }
+        clone
+    }
 }
 
 impl Module {
     /// A module whose ops outside any function are in `top`.
     pub(crate) fn with_top(language: Language, span: Span, top: Function) -> Self {
+        Self::with_functions(language, span, top, vec![None])
+    }
+
+    /// The same with its other functions, after a first entry that is left for `top`.
+    pub(crate) fn with_functions(
+        language: Language,
+        span: Span,
+        top: Function,
+        mut functions: Vec<Option<Function>>,
+    ) -> Self {
+        let (identity, source) = (Identity::fresh(), top.source.clone());
+        functions[FunctionId::TOP.index()] = Some(top);
+        for (index, function) in functions.iter_mut().enumerate() {
+            if let Some(function) = function {
+                function.home = Home {
+                    module: identity,
+                    function: FunctionId::new(index),
+                };
+            }
+        }
         Self {
             language,
             span,
             is_fragment: false,
-            source: top.source.clone(),
-            functions: vec![Some(top)],
+            source,
+            functions,
             aliases: FxHashMap::default(),
+            identity,
+            brought_aliases: FxHashMap::default(),
+            symbols: OnceLock::new(),
         }
     }
 
-    pub(crate) fn push(&mut self, function: Function) -> FunctionId {
+    pub(crate) fn push(&mut self, mut function: Function) -> FunctionId {
+        let id = FunctionId::new(self.functions.len());
+        function.home = Home {
+            module: self.identity,
+            function: id,
+        };
         self.functions.push(Some(function));
-        FunctionId::new(self.functions.len() - 1)
+        id
+    }
+
+    /// The pseudo-function that holds every op outside a function.
+    pub fn top(&self) -> &Function {
+        self.function(FunctionId::TOP)
+            .expect("the top function is never taken out")
     }
 
     /// The kind of IR that it holds.
@@ -87,6 +145,9 @@ impl Module {
 
     /// The text that an alias such as `#map` or `!handle` stands for.
     pub(crate) fn alias(&self, name: &str) -> Option<&str> {
-        self.source.text().get(self.aliases.get(name)?.range())
+        match self.aliases.get(name) {
+            Some(span) => self.source.text().get(span.range()),
+            None => self.brought_aliases.get(name).map(|text| &**text),
+        }
     }
 }

@@ -1,53 +1,119 @@
 //! Resolving `@name` references.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
 
-use super::{Form, Function, FunctionId, Module, OpId, scan};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
-/// What a symbol names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Form, Function, FunctionId, Module, OpId, Span, scan};
+
+/// What a symbol names. Where a name is defined twice, the least wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Symbol {
-    Function(FunctionId),
     /// An op of the top function, such as a global or a nested module.
     Op(OpId),
+    Function(FunctionId),
 }
 
-/// The symbols of a module, by the op that they are directly nested in.
-pub(crate) struct SymbolTable<'m>(FxHashMap<(OpId, &'m str), Symbol>);
+/// The symbols of a module, by a hash of their names and of the op that they are directly nested in.
+/// It borrows no text, so the module keeps it from one edit to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Symbols(FxHashMap<u64, SmallVec<[(Symbol, Span); 1]>>);
+
+/// The symbols of a module.
+pub(crate) struct SymbolTable<'m>(&'m Module);
 
 impl<'m> SymbolTable<'m> {
     pub(crate) fn new(module: &'m Module) -> Self {
-        let mut symbols = FxHashMap::default();
-        symbols.reserve(module.functions.len());
-        for (id, function) in module.functions() {
-            if id != FunctionId::TOP {
-                symbols
-                    .entry((function.parent, function.name()))
-                    .or_insert(Symbol::Function(id));
-                continue;
-            }
-            for op in (0..function.ops.len()).map(OpId::new) {
-                if let Some(key) = function.parent_op(op).zip(function.defined_symbol(op)) {
-                    symbols.entry(key).or_insert(Symbol::Op(op));
-                }
-            }
-        }
-        Self(symbols)
+        Self(module)
     }
 
     /// What a reference such as `@kernels::@f` names, seen from inside `table`.
-    pub(crate) fn resolve(&self, table: OpId, reference: &'m str) -> Option<Symbol> {
+    pub(crate) fn resolve(&self, table: OpId, reference: &str) -> Option<Symbol> {
         let mut names = scan::tokens(reference).filter_map(|token| token.text.strip_prefix('@'));
         names.try_fold(Symbol::Op(table), |outer, name| match outer {
-            Symbol::Op(table) => self.0.get(&(table, scan::unquote(name))).copied(),
+            Symbol::Op(table) => self.0.symbol(table, scan::unquote(name)),
             Symbol::Function(_) => None,
         })
     }
 }
 
+impl Symbols {
+    fn new(module: &Module) -> Self {
+        let mut symbols = Self::default();
+        symbols.0.reserve(module.functions.len());
+        let ops = (0..module.top().ops.len()).map(|op| Symbol::Op(OpId::new(op)));
+        let functions = module
+            .functions()
+            .skip(1)
+            .map(|(id, _)| Symbol::Function(id));
+        ops.chain(functions)
+            .for_each(|symbol| symbols.set(module, symbol, true));
+        symbols
+    }
+
+    fn set(&mut self, module: &Module, symbol: Symbol, is_there: bool) {
+        let Some((table, function)) = module.place_of(symbol) else {
+            return;
+        };
+        let name = match symbol {
+            Symbol::Op(op) => function.defined_symbol(op),
+            Symbol::Function(_) => Some(function.name),
+        };
+        let Some(name) = name else { return };
+        let entries = self
+            .0
+            .entry(FxBuildHasher.hash_one((table, function.text(name))))
+            .or_default();
+        let place = entries.partition_point(|&(other, _)| other < symbol);
+        match entries
+            .get(place)
+            .is_some_and(|&(other, _)| other == symbol)
+        {
+            false if is_there => entries.insert(place, (symbol, name)),
+            true if !is_there => drop(entries.remove(place)),
+            _ => {}
+        }
+    }
+}
+
+impl Module {
+    /// What `name` means directly inside `table`.
+    pub(crate) fn symbol(&self, table: OpId, name: &str) -> Option<Symbol> {
+        let symbols = self.symbols.get_or_init(|| Symbols::new(self));
+        let mut entries = symbols
+            .0
+            .get(&FxBuildHasher.hash_one((table, name)))?
+            .iter();
+        let found = entries.find(|&&(symbol, span)| {
+            let place = self.place_of(symbol);
+            place.is_some_and(|(around, function)| around == table && function.text(span) == name)
+        });
+        Some(found?.0)
+    }
+
+    /// Adds a symbol to the table after it has come, or takes it out before it goes.
+    pub(super) fn list_symbol(&mut self, symbol: Symbol, is_there: bool) {
+        if let Some(mut symbols) = self.symbols.take() {
+            symbols.set(self, symbol, is_there);
+            self.symbols = symbols.into();
+        }
+    }
+
+    /// The op that a symbol is nested in, and the function whose text holds its name.
+    fn place_of(&self, symbol: Symbol) -> Option<(OpId, &Function)> {
+        match symbol {
+            Symbol::Op(op) => Some((self.top().parent_op(op)?, self.top())),
+            Symbol::Function(id) => self
+                .function(id)
+                .map(|function| (function.parent, function)),
+        }
+    }
+}
+
 impl Function {
     /// The symbol that an op seems to define: its `sym_name`, or else the first `@name` that it writes.
-    fn defined_symbol(&self, op: OpId) -> Option<&str> {
+    pub(super) fn defined_symbol(&self, op: OpId) -> Option<Span> {
         let name = match self.attribute(op, "sym_name") {
             Some(name) => name,
             None if self[op].form == Form::Custom && self[op].results.len == 0 => self
@@ -56,6 +122,6 @@ impl Function {
                 .find_map(|token| token.text.strip_prefix('@'))?,
             None => return None,
         };
-        Some(scan::unquote(name))
+        self.span_of(scan::unquote(name))
     }
 }

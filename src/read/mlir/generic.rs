@@ -130,7 +130,10 @@ impl Parser<'_> {
         let operands = &self.operands[op.operands_mark..];
         let entry = self.kinds.entry(op.kind);
         // An unknown op may write what it passes somewhere else than after the label.
-        let is_plain = operands.is_empty() || entry.is_described || entry.is(Trait::Terminator);
+        let is_plain = operands.is_empty()
+            || entry.is_described
+            || entry.is(Trait::Terminator)
+            || entry.syntax.successor_segments.is_some();
         let first = self.function.successors.len();
         for (mut successor, end) in self.successors.drain(op.successors_mark..) {
             let before = |at: u32| operands.partition_point(|operand| operand.at < at);

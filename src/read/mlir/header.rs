@@ -32,7 +32,7 @@ impl Parser<'_> {
         };
         for name in header.drain(..) {
             let mut after = self.cursor.moved_to(name.span.end as usize);
-            if op.is_function && after.eat_token(b':') {
+            if op.is_function && eat_type_colon(&mut after) {
                 let type_text = after.type_text().unwrap_or_default();
                 self.binders.push(Binder {
                     name,
@@ -131,22 +131,14 @@ impl Parser<'_> {
             before.checked_sub(1).map(|index| clauses[index].1)
         });
     }
-
-    /// The `sym_name` of the function that was just read, without its quotes.
-    pub(super) fn symbol_attribute(&self) -> Span {
-        let name = self
-            .function
-            .attribute(OpId::ROOT, "sym_name")
-            .map(scan::unquote);
-        name.filter(|name| !name.is_empty())
-            .map_or(Span::default(), |name| {
-                let start = name.as_ptr().addr() - self.cursor.text.as_ptr().addr();
-                Span::new(start, start + name.len())
-            })
-    }
 }
 
 /// After a name: whether `=` follows, perhaps behind a location.
 fn is_assigned(mut after: Cursor) -> bool {
     after.skip_location().is_ok() && after.eat_token(b'=') && after.peek() != b'='
+}
+
+/// After a function's argument: skips the `:` before its type, and a port's name before that.
+fn eat_type_colon(after: &mut Cursor) -> bool {
+    (after.peek_token() != b'"' || after.string().is_ok()) && after.eat_token(b':')
 }

@@ -80,6 +80,11 @@ impl Cursor<'_> {
         false
     }
 
+    /// Whether the operands of a structured op are next, which its attributes come before.
+    fn is_at_destinations(mut self) -> bool {
+        matches!(self.word(), b"ins" | b"outs")
+    }
+
     /// At `<`: whether it compares two things or is an arrow, and so opens no bracket.
     #[inline]
     pub(super) fn is_at_comparison(&self) -> bool {
@@ -162,7 +167,7 @@ impl Parser<'_> {
                 b'{' => is_awaited && !ahead.is_at_certain_region(),
                 _ if is_awaited || starts_line => true,
                 b':' => false,
-                _ => previous != Previous::Region && !matches!(ahead.word(), b"ins" | b"outs"),
+                _ => previous != Previous::Region && !ahead.is_at_destinations(),
             };
         }
         if !starts_word(ahead.peek()) {
@@ -190,7 +195,8 @@ impl Parser<'_> {
             return true;
         }
         // One dotted word is a unit attribute or an op without operands.
-        if ahead.peek_token() == b'{' && ahead.is_at_certain_region() {
+        if ahead.peek_token() == b'{' && ahead.is_at_certain_region() || ahead.is_at_destinations()
+        {
             return false;
         }
         let endings: [&[u8]; 3] = [b"yield", b"return", b"terminator"];

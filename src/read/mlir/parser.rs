@@ -17,7 +17,7 @@ use super::values::{Binding, Mention, Unresolved};
 use crate::dialect::Dialects;
 use crate::ir::{
     BlockId, Form, Function, Language, Module, Name, OpId, Operand, Source, Span, Successor,
-    ValueId,
+    ValueId, scan,
 };
 
 pub(super) struct Parser<'t> {
@@ -137,9 +137,8 @@ impl<'t> Parser<'t> {
                 .unclosed(self.function[self.region.id].span.start);
         }
         self.settle_forward_uses();
-        let mut module = Module::with_top(Language::Mlir, self.chunk, self.function);
-        self.functions[0] = module.functions.pop().flatten();
-        module.functions = self.functions;
+        let mut module =
+            Module::with_functions(Language::Mlir, self.chunk, self.function, self.functions);
         module.aliases = self.aliases;
         Ok(module)
     }
@@ -182,7 +181,13 @@ impl<'t> Parser<'t> {
     pub(super) fn end_function(&mut self) {
         self.settle_forward_uses();
         if self.function[OpId::ROOT].form == Form::Generic {
-            self.function.name = self.symbol_attribute();
+            let name = self
+                .function
+                .attribute(OpId::ROOT, "sym_name")
+                .map(scan::unquote);
+            self.function.name = name
+                .and_then(|name| self.function.span_of(name))
+                .unwrap_or_default();
         }
         let finished = if self.function.ops.len() > MOST_OPS_COPIED {
             self.function.take()

@@ -67,10 +67,15 @@ impl Parser<'_> {
             values_mark: self.values.mark(),
             labels_mark: self.labels.mark(),
         };
+        // Elsewhere `{}` is a region without a block.
+        let has_block = op.is_function || op.kind.binders.is_some() || entry.is(Trait::SymbolTable);
         let (form, binders_mark) = (op.form, op.binders_mark);
         self.outer.push((replace(&mut self.region, inner), op));
         self.deepest = self.deepest.max(self.outer.len());
-        if form == Form::Custom && self.cursor.peek_token() != b'^' {
+        if form == Form::Custom
+            && self.cursor.peek_token() != b'^'
+            && (has_block || self.binders.len() > binders_mark)
+        {
             let entry = self.current_block(self.cursor.at as u32);
             for index in binders_mark..self.binders.len() {
                 let Binder {

@@ -1,0 +1,5 @@
+//! Building and editing IR.
+
+mod error;
+
+pub use error::EditError;
