@@ -18,6 +18,8 @@ pub(crate) enum Trait {
     Function,
     /// Dominance does not hold in its regions.
     GraphRegion,
+    /// Its operands, results and block arguments are transform handles or params.
+    Transform,
 }
 
 /// A set of [`Trait`]s.

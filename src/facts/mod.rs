@@ -8,6 +8,7 @@ mod calls;
 mod control;
 mod effects;
 mod flow;
+mod handles;
 mod names;
 mod ops;
 mod order;
@@ -23,7 +24,7 @@ use crate::ir::Name;
 /// States every row of one input relation.
 pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
 
-const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS];
+const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS, handles::FACTS];
 
 /// Where the rows of each input relation of a program come from.
 pub(crate) struct Inputs(Vec<Option<Input>>);

@@ -28,7 +28,9 @@ pub(super) const FACTS: &[(&str, State)] = &[
             },
         );
     }),
-    ("defined_at", defined_at),
+    ("defined_at", |batch, sink| {
+        for_each_definition(batch, |value, point| sink.row(&[value, point]))
+    }),
     ("parent", |batch, sink| {
         batch.for_each_op(
             |_| true,
@@ -121,7 +123,8 @@ fn op(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     );
 }
 
-fn defined_at(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+/// Visits each value with the point where it is first available, in the order of the points.
+pub(super) fn for_each_definition(batch: &Batch<'_>, mut visit: impl FnMut(u32, u32)) {
     for member in &batch.members {
         let function = member.function;
         let has_blocks = |op: OpId| {
@@ -137,7 +140,7 @@ fn defined_at(batch: &Batch<'_>, sink: &mut Sink<'_>) {
             };
             values
                 .range()
-                .for_each(|index| sink.row(&[member.value(ValueId::new(index)), point]));
+                .for_each(|index| visit(member.value(ValueId::new(index)), point));
         }
     }
 }

@@ -1,0 +1,146 @@
+//! The facts of transform handles that op tables cannot state.
+
+use std::collections::hash_map::Entry;
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Batch, State};
+use crate::datalog::Sink;
+use crate::dialect::{OpEntry, Trait};
+use crate::ir::{Form, Function, OpId, Span, scan};
+
+pub(super) const FACTS: &[(&str, State)] = &[
+    ("handle", |batch, sink| {
+        let handles = batch.shared(Handles::new);
+        handles.0.ones().for_each(|value| sink.row(&[value as u32]));
+    }),
+    ("handle_made", |batch, sink| {
+        let handles = batch.shared(Handles::new);
+        if !handles.0.is_empty() {
+            super::ops::for_each_definition(batch, |value, point| {
+                if handles.0.contains(value as usize) {
+                    sink.row(&[point, value]);
+                }
+            });
+        }
+    }),
+    ("repeats_operand", repeats_operand),
+    ("parameter_attribute", |batch, sink| {
+        for member in &batch.members {
+            for_each_parameter_attribute(member.function, |index, name| {
+                let name = sink.symbol(name);
+                sink.row(&[member.number, index, name]);
+            });
+        }
+    }),
+    ("asked_before", asked_before),
+    ("asked_name", |batch, sink| {
+        batch.for_each_op(asks, |member, point, op, _| {
+            let list = member.function.own_tokens(op).map(|token| token.text);
+            let list = list.skip_while(|&text| text != "ops");
+            for text in list.take_while(|&text| text != "]") {
+                if text.starts_with('"') {
+                    let name = sink.symbol(scan::unquote(text));
+                    sink.row(&[point, name]);
+                }
+            }
+        });
+    }),
+];
+
+/// The values that transform ops take, give and bind. It is empty where there is no such op.
+struct Handles(FixedBitSet);
+
+impl Handles {
+    fn new(batch: &Batch<'_>) -> Self {
+        let mut handles = FixedBitSet::new();
+        let count = batch.members.last().map_or(0, |last| last.values.end);
+        batch.for_each_op(is_transform, |member, _, op, _| {
+            let function = member.function;
+            handles.grow(count as usize);
+            let mut insert = |value| handles.insert(member.value(value) as usize);
+            for operand in function.operands(op) {
+                insert(operand.value);
+            }
+            function.results(op).for_each(&mut insert);
+            for region in function.regions(op) {
+                if let Some(entry) = function[region].first_block {
+                    function.arguments(entry).for_each(&mut insert);
+                }
+            }
+        });
+        Self(handles)
+    }
+}
+
+fn is_transform(entry: &OpEntry) -> bool {
+    entry.is(Trait::Transform)
+}
+
+fn asks(entry: &OpEntry) -> bool {
+    let mut effects = entry.effects.iter();
+    is_transform(entry) && effects.any(|effect| effect.relation.as_str() == "asks")
+}
+
+fn repeats_operand(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    batch.for_each_op(is_transform, |member, point, op, _| {
+        let operands = member.function.operands(op);
+        if operands.len() > 1 {
+            let mut values: SmallVec<[u32; 8]> = operands
+                .iter()
+                .map(|operand| member.value(operand.value))
+                .collect();
+            values.sort_unstable();
+            for pair in values.windows(2).filter(|pair| pair[0] == pair[1]) {
+                sink.row(&[point, pair[0]]);
+            }
+        }
+    });
+}
+
+/// The dictionaries stand in the argument list in custom form, and in `arg_attrs` in generic form.
+fn for_each_parameter_attribute(function: &Function, mut visit: impl FnMut(u32, &str)) {
+    let list = match function[OpId::ROOT].form {
+        Form::Custom => function
+            .own_text(OpId::ROOT)
+            .next()
+            .map(|span| function.text(span)),
+        _ => function.attribute(OpId::ROOT, "arg_attrs"),
+    };
+    let tokens = scan::tokens(list.unwrap_or_default()).skip_while(|token| token.depth == 0);
+    let (mut index, mut is_in_dictionary, mut previous) = (0, false, "");
+    for token in tokens.take_while(|token| token.depth > 0) {
+        if token.depth == 1 {
+            index += u32::from(token.text == ",");
+            is_in_dictionary = token.text == "{";
+        } else if is_in_dictionary && token.depth == 2 && ["{", ","].contains(&previous) {
+            visit(index, scan::unquote(token.text));
+        }
+        previous = token.text;
+    }
+}
+
+fn asked_before(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    let mut answers = FxHashMap::default();
+    batch.for_each_op(asks, |member, _, op, _| {
+        let function = member.function;
+        let ([operand], Some(answer)) = (function.operands(op), function.results(op).next()) else {
+            return;
+        };
+        let words = function.text(Span {
+            start: function[op].name_at,
+            end: if function[op].types_at == 0 {
+                function[op].span.end
+            } else {
+                function[op].types_at
+            },
+        });
+        let answer = member.value(answer);
+        match answers.entry((member.value(operand.value), words)) {
+            Entry::Occupied(mut earlier) => sink.row(&[answer, earlier.insert(answer)]),
+            Entry::Vacant(first) => drop(first.insert(answer)),
+        }
+    });
+}
