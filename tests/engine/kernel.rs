@@ -126,17 +126,71 @@ fn facts() -> impl Strategy<Value = Tables> {
         )
 }
 
+/// A graph with no order in it, and more values than one row of bits holds.
+fn tangled_facts() -> impl Strategy<Value = Tables> {
+    let events = |count| {
+        vec(
+            (0..700i32, 0..60i32).prop_map(|(value, node)| vec![value, node]),
+            count,
+        )
+    };
+    (
+        vec(vec(0..60i32, 2), 130),
+        events(900),
+        events(1500),
+        events(700),
+    )
+        .prop_map(|(edge, mut seed, kill, horizon)| {
+            seed.push(vec![650, 99]);
+            let stop = kill
+                .iter()
+                .step_by(90)
+                .map(|row| vec![(row[1] + 1) % 60, row[0]])
+                .collect();
+            Tables(vec![
+                ("edge", edge),
+                ("seed", seed),
+                ("kill", kill),
+                ("stop", stop),
+                ("horizon", horizon),
+            ])
+        })
+}
+
+fn compare(rule: &str, facts: &Tables, outputs: &[&str]) {
+    let [mut fast, mut plain] = [true, false].map(|kernel| {
+        Database::new(compile(
+            &format!("{RULES} {rule}"),
+            Options {
+                kernel,
+                ..Options::default()
+            },
+        ))
+    });
+    for name in outputs {
+        assert_eq!(
+            rows(&mut fast, name, facts),
+            rows(&mut plain, name, facts),
+            "{name}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn bit_rows_agree_with_plain_evaluation(rule in rule(), facts in tangled_facts()) {
+        compare(&rule, &facts, &["reach"]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn agrees_with_plain_evaluation(rule in rule(), facts in facts()) {
-        let [mut fast, mut plain] = [true, false].map(|kernel| {
-            Database::new(compile(&format!("{RULES} {rule}"), Options { kernel, ..Options::default() }))
-        });
-        for name in OUTPUTS {
-            prop_assert_eq!(rows(&mut fast, name, &facts), rows(&mut plain, name, &facts), "{}", name);
-        }
+        compare(&rule, &facts, &OUTPUTS);
     }
 }
 

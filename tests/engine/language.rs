@@ -1,6 +1,8 @@
 //! What each construct of the language means.
 
-use crate::support::solve;
+use tenure::datalog::{Database, Options};
+
+use crate::support::{compile, show, solve};
 
 const EDGES: &str = "
     .decl edge(From: number, To: number)
@@ -169,4 +171,18 @@ fn pairs_work_in_both_directions() {
     let rules = ".decl id(Id: number) id(Id) :- edge(4, Y), pair_id(4, Y, Id).
         out(X, Y) :- id(Id), pair_id(X, Y, Id).";
     over_edges(2, rules, "4,1");
+}
+
+#[test]
+fn the_examples_of_the_manual_work() {
+    let blocks = include_str!("../../docs/rule-language.md")
+        .split("```prolog")
+        .skip(1);
+    let examples: Vec<_> = blocks
+        .map(|block| compile(block.split("```").next().unwrap(), Options::default()))
+        .collect();
+    assert_eq!(
+        show(&mut Database::new(examples[0].clone()), "straight"),
+        "1,1"
+    );
 }

@@ -103,7 +103,16 @@ impl Graph {
         mirror(self.is_mirrored, nodes)
     }
 
-    pub fn is_mirrored(&self) -> bool {
+    pub(super) fn node_count(&self) -> usize {
+        self.nearest.len()
+    }
+
+    /// The number of nodes and edges.
+    pub(super) fn size(&self) -> usize {
+        self.node_count() + self.successors.neighbours.len()
+    }
+
+    pub(super) fn is_mirrored(&self) -> bool {
         self.is_mirrored
     }
 

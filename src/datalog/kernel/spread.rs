@@ -3,15 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Graph, Interval};
+use super::{Events, Graph, Interval};
 
-/// The events of one value, and the nodes that it reaches. All nodes are named as the graph names them.
+/// The nodes that one value reaches.
 #[derive(Debug, Default)]
 pub struct Spread {
-    /// Sorted nodes that the value may not leave.
-    pub exit_kills: Vec<u32>,
-    /// Sorted nodes that it may not enter.
-    pub entry_kills: Vec<u32>,
     /// Sorted, and never adjacent.
     pub reached: Vec<Interval>,
     /// Reached, but not followed yet. The lowest goes first, so that `reached` grows at its end.
@@ -23,26 +19,29 @@ fn at_or_above(sorted: &[u32], node: u32) -> &[u32] {
 }
 
 impl Spread {
-    /// Fills `reached`. An edge is followed only to an `allowed` node. Returns a measure of the work.
-    pub fn run(
-        &mut self,
-        graph: &Graph,
-        seeds: impl Iterator<Item = u32>,
-        allowed: Option<Interval>,
-    ) -> usize {
-        let allowed = allowed.unwrap_or(Interval::EMPTY);
+    /// Fills `reached`, and returns a measure of the work.
+    pub fn run(&mut self, graph: &Graph, events: &Events) -> usize {
         self.reached.clear();
-        seeds.for_each(|seed| self.pending.push(Reverse(Interval::new(seed, seed))));
+        events
+            .seeds
+            .iter()
+            .for_each(|&seed| self.pending.push(Reverse(Interval::new(seed, seed))));
         let mut work = 0;
         while let Some(Reverse(nodes)) = self.pending.pop() {
-            work += 1 + self.follow(graph, nodes, allowed);
+            work += 1 + self.follow(graph, nodes, events);
         }
         work
     }
 
     /// Takes the first stretch of `nodes` that is new and that no kill interrupts as far as it goes.
     #[inline]
-    fn follow(&mut self, graph: &Graph, mut nodes: Interval, allowed: Interval) -> usize {
+    fn follow(&mut self, graph: &Graph, mut nodes: Interval, events: &Events) -> usize {
+        let Events {
+            exit_kills,
+            entry_kills,
+            allowed,
+            ..
+        } = events;
         let mut at = self.reached.partition_point(|run| run.last < nodes.first);
         if let Some(run) = self.reached.get(at).filter(|run| run.first <= nodes.first) {
             nodes.first = run.last + 1;
@@ -51,7 +50,7 @@ impl Spread {
                 return 0;
             }
         }
-        let exit_kill = at_or_above(&self.exit_kills, nodes.first)
+        let exit_kill = at_or_above(exit_kills, nodes.first)
             .first()
             .copied()
             .unwrap_or(u32::MAX);
@@ -65,7 +64,7 @@ impl Spread {
                 .push(Reverse(Interval::new(limit + 1, nodes.last)));
             nodes.last = limit;
         } else if allowed.contains(nodes.last + 1) {
-            let open = at_or_above(&self.entry_kills, nodes.last + 1)
+            let open = at_or_above(entry_kills, nodes.last + 1)
                 .first()
                 .map_or(u32::MAX, |kill| kill - 1);
             nodes.last = graph.extend(nodes, limit.min(open).min(allowed.last));
@@ -76,11 +75,7 @@ impl Spread {
         }
 
         let sources = Interval::new(nodes.first, nodes.last.min(exit_kill - 1));
-        let Self {
-            pending,
-            entry_kills,
-            ..
-        } = self;
+        let pending = &mut self.pending;
         let mut enter = |mut targets: Interval| {
             let last = targets.last;
             for &kill in at_or_above(entry_kills, targets.first)
@@ -96,7 +91,7 @@ impl Spread {
                 pending.push(Reverse(targets));
             }
         };
-        moved + graph.leave(sources, nodes, allowed, &mut enter)
+        moved + graph.leave(sources, nodes, *allowed, &mut enter)
     }
 
     #[inline]

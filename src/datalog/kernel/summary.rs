@@ -58,7 +58,7 @@ pub struct Summaries {
 impl Summaries {
     pub fn new(graph: &Graph) -> Self {
         let nodes = graph.nodes;
-        let count = graph.index(nodes.last) + 1;
+        let count = graph.node_count();
         let reversed = (0..count).flat_map(|index| {
             let successors = graph.successors.of(index, index).iter();
             successors.map(move |&to| (graph.index(to), nodes.first + index as u32))

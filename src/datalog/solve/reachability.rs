@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Solved, Solver};
 use crate::datalog::RelationId;
-use crate::datalog::kernel::{Graph, Interval, Shape, Spread};
+use crate::datalog::kernel::{Events, Graph, Interval, Kernel, Shape};
 use crate::datalog::rule::Rule;
 use crate::datalog::store::{Order, Rows, Runs, Table};
 
@@ -66,7 +66,13 @@ impl<'a> Solver<'a> {
         let mut horizons = spreading
             .first()
             .map_or(Cursor(&[]), |table| Cursor::new(table));
-        let (mut spread, mut runs) = (Spread::default(), Vec::with_capacity(seeds.len()));
+        let mut kernel = Kernel::new(&graph, seeds.len());
+        let mut events = Events {
+            seeds: Vec::new(),
+            exit_kills: Vec::new(),
+            entry_kills: Vec::new(),
+            allowed: Interval::ALL,
+        };
         for seeds in seeds.chunk_by(|one, other| one[0] == other[0]) {
             let value = seeds[0][0];
             let allowed = match (shape.horizon, &shape.spreading) {
@@ -85,22 +91,22 @@ impl<'a> Solver<'a> {
                     .then_some(Interval::ALL),
                 (None, None) => Some(Interval::ALL),
             };
-            load_kills(&mut exit_kills, value, &graph, &mut spread.exit_kills);
-            load_kills(&mut entry_kills, value, &graph, &mut spread.entry_kills);
-            let seeds = seeds.iter().map(|seed| graph.rename(seed[1]));
-            let work = spread.run(&graph, seeds, allowed.map(|nodes| graph.rename_all(nodes)));
-            if graph.is_mirrored() {
-                spread.reached.reverse();
-            }
-            let reached = spread.reached.iter().map(|&nodes| graph.rename_all(nodes));
-            runs.extend(reached.map(|nodes| [value, nodes.first, nodes.last]));
+            events.allowed = allowed.map_or(Interval::EMPTY, |nodes| graph.rename_all(nodes));
+            events.seeds.clear();
+            events
+                .seeds
+                .extend(seeds.iter().map(|seed| graph.rename(seed[1])));
+            load_kills(&mut exit_kills, value, &graph, &mut events.exit_kills);
+            load_kills(&mut entry_kills, value, &graph, &mut events.entry_kills);
+            let work = kernel.add(value, &events);
             if work > 64 {
                 self.count_steps(relation, work)?;
-                self.check_size(relation, runs.len(), size_of_val(&runs[..]))?;
+                self.check_size(relation, kernel.runs.len(), size_of_val(&kernel.runs[..]))?;
             }
         }
+        kernel.flush();
         self.database
-            .store_runs(relation, Runs::new(shape.value_column, runs));
+            .store_runs(relation, Runs::new(shape.value_column, kernel.runs));
         Ok(true)
     }
 
