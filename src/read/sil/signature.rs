@@ -1,0 +1,196 @@
+//! The conventions that a function type spells out for its parameters, results and yields.
+
+use smallvec::SmallVec;
+
+use super::cursor::is_word_byte;
+
+/// How one value is handed over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Convention {
+    /// Nothing is written: the value is trivial or unowned.
+    Plain,
+    Owned,
+    Guaranteed,
+    In,
+    InGuaranteed,
+    /// Any other address that stays its owner's.
+    Address,
+    /// A result that is written to an address, which the caller passes before the parameters.
+    Out,
+    /// Such a result that is an address even with opaque values.
+    PackOut,
+}
+
+/// One parameter, result or yield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot<'t> {
+    pub(crate) convention: Convention,
+    /// It starts with the type, and for a sole result runs on to the end of the text.
+    pub(crate) type_text: &'t str,
+}
+
+/// A SIL function type.
+#[derive(Debug, Default)]
+pub(crate) struct Signature<'t> {
+    /// Whether a call consumes the function value itself.
+    pub(crate) consumes_callee: bool,
+    pub(crate) parameters: SmallVec<[Slot<'t>; 6]>,
+    /// Without the error.
+    pub(crate) results: SmallVec<[Slot<'t>; 2]>,
+    pub(crate) yields: SmallVec<[Slot<'t>; 1]>,
+}
+
+impl<'t> Signature<'t> {
+    /// Reads the function type that `text` starts with.
+    pub(crate) fn parse(text: &'t str) -> Option<Self> {
+        let mut signature = Self::default();
+        let mut rest = text.trim_ascii_start().strip_prefix('$')?;
+        while !rest.starts_with('(') {
+            rest = match attribute(rest) {
+                Some((name, rest)) => {
+                    signature.consumes_callee |= name == "callee_owned";
+                    rest
+                }
+                None => list(rest.strip_prefix('<')?, |_| {})?,
+            };
+        }
+        rest = list(&rest[1..], |text| signature.parameters.push(slot(text).1))?;
+        rest = rest.strip_prefix("->")?.trim_ascii_start();
+        if let Some(("lifetime", after)) = attribute(rest) {
+            rest = after;
+        }
+        let mut add = |text| match slot(text) {
+            (Place::Result, slot) => signature.results.push(slot),
+            (Place::Yield, slot) => signature.yields.push(slot),
+            (Place::Error, _) => {}
+        };
+        match rest.strip_prefix('(') {
+            Some(inside) => drop(list(inside, add)?),
+            None => add(rest),
+        }
+        Some(signature)
+    }
+
+    pub(crate) fn has_result(&self, convention: Convention) -> bool {
+        (self.results.iter()).any(|slot| slot.convention == convention)
+    }
+}
+
+/// Where a slot after the arrow belongs.
+enum Place {
+    Result,
+    Yield,
+    Error,
+}
+
+fn slot(text: &str) -> (Place, Slot<'_>) {
+    let mut place = Place::Result;
+    let (mut rest, mut type_text) = (text, text);
+    let convention = loop {
+        let Some((name, after)) = attribute(rest) else {
+            break Convention::Plain;
+        };
+        rest = after;
+        let convention = match name {
+            "owned" | "autoreleased" => Convention::Owned,
+            "guaranteed" => Convention::Guaranteed,
+            "in" | "in_cxx" => Convention::In,
+            "in_guaranteed" | "in_constant" => Convention::InGuaranteed,
+            "out" => Convention::Out,
+            "pack_out" => Convention::PackOut,
+            "inout" | "inout_aliasable" | "guaranteed_address" | "pack_owned"
+            | "pack_guaranteed" | "pack_inout" => Convention::Address,
+            "yields" => {
+                (place, type_text) = (Place::Yield, rest);
+                continue;
+            }
+            "error" | "error_indirect" | "error_unowned" => {
+                place = Place::Error;
+                continue;
+            }
+            _ => continue,
+        };
+        type_text = rest;
+        break convention;
+    };
+    (
+        place,
+        Slot {
+            convention,
+            type_text,
+        },
+    )
+}
+
+/// The name of the `@attribute(...)` that `text` starts with, and the text after it.
+fn attribute(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('@')?;
+    let (name, rest) = text.split_at(text.bytes().take_while(|&byte| is_word_byte(byte)).count());
+    match rest.strip_prefix('(') {
+        Some(inside) => Some((name, list(inside, |_| {})?)),
+        None => Some((name, rest.trim_ascii_start())),
+    }
+}
+
+/// Visits the elements of a list whose opening bracket has been passed, and gives the text after it.
+pub(crate) fn list<'t>(mut text: &'t str, mut visit: impl FnMut(&'t str)) -> Option<&'t str> {
+    loop {
+        let (element, rest) = text.split_at(element_len(text.as_bytes()));
+        if !element.trim_ascii().is_empty() {
+            visit(element.trim_ascii());
+        }
+        text = rest.get(1..)?;
+        if !rest.starts_with(',') {
+            return Some(text.trim_ascii_start());
+        }
+    }
+}
+
+/// How far `text` runs before a comma or a closing bracket that is outside its own brackets.
+pub(crate) fn element_len(text: &[u8]) -> usize {
+    let mut depth = 0_usize;
+    for (at, &byte) in text.iter().enumerate() {
+        match byte {
+            b'(' | b'[' | b'{' | b'<' => depth += 1,
+            b'>' if text[..at].ends_with(b"-") => {}
+            b')' | b']' | b'}' | b'>' | b',' if depth == 0 => return at,
+            b')' | b']' | b'}' | b'>' => depth -= 1,
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Convention::{Address, Guaranteed, InGuaranteed, Out, Owned, Plain};
+    use super::*;
+
+    fn conventions(slots: &[Slot]) -> Vec<Convention> {
+        slots.iter().map(|slot| slot.convention).collect()
+    }
+
+    #[test]
+    fn conventions_inside_a_parameter_are_not_its_own() {
+        let text = "$@convention(witness_method: P) <T where T : P, T.A == (Int, Int)> \
+            (@noescape @callee_guaranteed (@owned A) -> @owned B, @sil_isolated @guaranteed Map<K, V>, \
+            @in_guaranteed T) -> (@out T, @owned A, @error any Error) for <Int>";
+        let signature = Signature::parse(text).unwrap();
+        assert_eq!(
+            conventions(&signature.parameters),
+            [Plain, Guaranteed, InGuaranteed]
+        );
+        assert_eq!(signature.parameters[1].type_text, "Map<K, V>");
+        assert_eq!(conventions(&signature.results), [Out, Owned]);
+    }
+
+    #[test]
+    fn a_sole_result_may_be_a_yield_or_have_a_lifetime() {
+        let coroutine =
+            Signature::parse("$@yield_once @callee_owned () -> @yields @inout A").unwrap();
+        assert!(coroutine.consumes_callee && coroutine.results.is_empty());
+        assert_eq!(conventions(&coroutine.yields), [Address]);
+        let view = Signature::parse("$(@guaranteed A) -> @lifetime(borrow 0) @owned View").unwrap();
+        assert_eq!(conventions(&view.results), [Owned]);
+    }
+}
