@@ -11,4 +11,4 @@ pub mod report;
 
 pub use analysis::*;
 pub use dialect::TableError;
-pub use read::{ReadError, Unreadable};
+pub use read::{Input, Pass, ReadError, Unreadable};

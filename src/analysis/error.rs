@@ -10,6 +10,9 @@ pub enum Error {
     /// The IR could not be read.
     #[error(transparent)]
     Read(#[from] ReadError),
+    /// The input with this name is refused as a whole.
+    #[error("{0}: {1}")]
+    Input(String, crate::Unreadable),
     /// A rule file or a query has a mistake.
     #[error(transparent)]
     Rule(#[from] RuleError),

@@ -28,7 +28,7 @@ impl Failure {
 
     pub fn render(&self, style: Style) -> String {
         match self {
-            Self::Library(tenure::Error::Read(error)) => report::text::read_error(error, style),
+            Self::Library(tenure::Error::Read(error)) => report::text::error_at(&error.location(), &error.message, style),
             other => report::text::error(&other.to_string(), style),
         }
     }

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tenure::ir::{Language, Source};
+use tenure::ir::Source;
 
 use super::Failure;
 
@@ -50,12 +50,6 @@ pub fn text(path: &Path) -> Result<String, Failure> {
             return Ok(text);
         }
     }
-    Err(Failure::file(path, "it is larger than the limit of 2 GiB"))
+    Err(Failure::file(path, tenure::Unreadable::TooLarge))
 }
 
-/// The text of an input and its language, which is `chosen` if that is given.
-pub fn source(path: &Path, chosen: Option<Language>) -> Result<(Language, Source), Failure> {
-    let text = text(path)?;
-    let language = Language::detect(path, &text, chosen).map_err(|why| Failure::file(path, why))?;
-    Ok((language, Source::new(name(path), text)))
-}

@@ -1,7 +1,9 @@
 //! Arguments, files and configuration. Each command is one file, with an `Args` and a `run`.
 
 mod check;
+mod completions;
 mod config;
+mod progress;
 mod console;
 mod explain;
 mod facts;
@@ -46,6 +48,8 @@ enum Command {
     Facts(facts::Args),
     /// Document a check or a relation, with its rules; with no name, list them
     Explain(explain::Args),
+    /// Print a script that completes the command in a shell
+    Completions(completions::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -57,6 +61,7 @@ pub fn main() -> ExitCode {
         Command::Why(args) => why::run(args, console),
         Command::Facts(args) => facts::run(args, console),
         Command::Explain(args) => explain::run(args, console),
+        Command::Completions(args) => completions::run(args, console),
     };
     if let Err(failure) = outcome.and_then(|()| Ok(console.flush()?)) {
         console.error(&failure);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tenure::ir::{Language, Module};
-use tenure::{Checker, CheckerBuilder};
+use tenure::{Checker, CheckerBuilder, Input};
 
 use super::config::Config;
 use super::{Console, Failure, input};
@@ -111,18 +111,26 @@ impl Options {
         Ok(Box::leak(Box::new(builder.build()?)))
     }
 
-    /// The modules of a file, or of `-`. A chunk that cannot be read is reported and left out.
+    /// The chunks of a file or the dumps of a log. One that cannot be read is reported and left out.
     pub fn modules(
         &self,
         checker: &Checker,
         path: &Path,
         console: &mut Console,
     ) -> Result<&'static mut [Module], Failure> {
-        let (language, source) = input::source(path, self.language)?;
-        let chunks = checker.read(language, source).into_iter();
-        let modules =
-            chunks.filter_map(|chunk| chunk.map_err(|error| console.error(&error.into())).ok());
-        Ok(modules.collect::<Vec<_>>().leak())
+        let (reader, size) = input::open(path)?;
+        let input = Input::new(input::name(path), reader);
+        let chunks = checker.read_input(input.size(size).language(self.language));
+        let (mut modules, mut errors) = (Vec::new(), Vec::new());
+        for chunk in chunks {
+            match chunk {
+                Ok(module) => modules.push(module),
+                Err(error) => errors.push(Failure::from(error)),
+            }
+        }
+        let fatal = errors.pop_if(|_| modules.is_empty());
+        errors.iter().for_each(|error| console.error(error));
+        fatal.map_or(Ok(modules.leak()), Err)
     }
 }
 

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::ir::Language;
 
-/// An input that is recognised, and is not something that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why an input is refused as a whole.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unreadable {
     /// MLIR's binary form.
@@ -16,6 +16,15 @@ pub enum Unreadable {
         "this is LLVM IR; turn it into MLIR with `mlir-translate --import-llvm FILE | tenure check -`"
     )]
     LlvmIr,
+    /// A file, or one dump of a log, is too long.
+    #[error("a file or dump may not be larger than the limit of 2 GiB")]
+    TooLarge,
+    /// A log has banners and nothing under them.
+    #[error("this log has no IR in it")]
+    NoDump,
+    /// Reading it failed.
+    #[error("{0}")]
+    Io(String),
 }
 
 /// So much of the text is searched for a line that gives its language away.

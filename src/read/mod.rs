@@ -2,6 +2,7 @@
 
 mod detect;
 mod error;
+pub(crate) mod log;
 pub(crate) mod mlir;
 pub(crate) mod sil;
 pub(crate) mod vplan;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 pub use detect::Unreadable;
 pub use error::ReadError;
+pub use log::{Input, Pass};
 
 use crate::dialect::Dialects;
 use crate::ir::{Language, Module, Source, Span};

@@ -1,8 +1,6 @@
 //! The few lines that a diagnostic shows. The renderer's work grows with the text that it is given,
 //! so it never gets a whole input, nor all of a very long line.
 
-use std::sync::Arc;
-
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
 
 use crate::Location;
@@ -28,7 +26,7 @@ pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Snippet<'_, Annotation<'_>>>
     let mut marks: Vec<_> = marks.map(|mark| (mark.location.line(), mark)).collect();
     marks.sort_by_key(|(line, mark)| (mark.location.source.name(), *line, mark.location.span));
     let are_near = |(above, a): &(u32, Mark), (below, b): &(u32, Mark)| {
-        Arc::ptr_eq(&a.location.source, &b.location.source) && below - above <= MOST_LINES_SKIPPED
+        a.location.source.name() == b.location.source.name() && below - above <= MOST_LINES_SKIPPED
     };
     let mut groups: Vec<_> = marks.chunk_by(are_near).collect();
     groups.sort_by_key(|group| !group.iter().any(|(_, mark)| mark.is_primary));
@@ -37,13 +35,14 @@ pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Snippet<'_, Annotation<'_>>>
 
 fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Snippet<'a, Annotation<'a>> {
     let (first_line, first) = &marks[0];
-    let source = &first.location.source;
     let (mut text, mut annotations, mut line) = (String::new(), Vec::new(), *first_line);
     for on_one_line in marks.chunk_by(|a, b| a.0 == b.0) {
         let (number, leftmost) = &on_one_line[0];
+        // In a log, each mark may have its own part of the input.
+        let source = &leftmost.location.source;
         let whole = source.line_around(leftmost.location.span.start).range();
         // The renderer shows a single line between two marked ones, and folds more.
-        if number - line == 2 {
+        if number - line == 2 && whole.start > 0 {
             text.push('\n');
             let between = source.line_around(whole.start as u32 - 1).range();
             push_line(&mut text, source.text(), between, &[], &mut annotations);
@@ -60,7 +59,7 @@ fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Snippet<'a, Annotation<'a>> {
         );
     }
     Snippet::source(text + "\n")
-        .path(source.name())
+        .path(first.location.source.name())
         .line_start(*first_line as usize)
         .annotations(annotations)
 }
@@ -77,8 +76,10 @@ fn push_line<'a>(
     let clamp = |offset: usize| source.floor_char_boundary(offset.clamp(line.start, end));
     let mut copied = clamp(line.start + MARGIN);
     text.push_str(&source[line.start..copied]);
-    for (_, mark) in marks {
-        let span = mark.location.span.range();
+    for (_, Mark { location, label, is_primary }) in marks {
+        let own_line = location.source.line_around(location.span.start).start as usize;
+        let start = location.span.start as usize - own_line + line.start;
+        let span = start..start + location.span.range().len();
         let span = clamp(span.start)..clamp(span.end.clamp(span.start, span.start + MARGIN));
         let from = clamp(span.start.saturating_sub(MARGIN));
         if from > copied {
@@ -89,12 +90,12 @@ fn push_line<'a>(
         text.push_str(&source[copied..to]);
         copied = to;
         let start = text.len() - (copied - span.start);
-        let kind = if mark.is_primary {
+        let kind = if *is_primary {
             AnnotationKind::Primary
         } else {
             AnnotationKind::Context
         };
-        let label = Some(mark.label.clone()).filter(|label| !label.is_empty());
+        let label = Some(label.clone()).filter(|label| !label.is_empty());
         annotations.push(kind.span(start..start + span.len()).label(label));
     }
     if copied < end {

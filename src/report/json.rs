@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Finding, Location};
+use crate::{ChangedLine, Diagnostic, Location, Origin};
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -13,6 +13,17 @@ struct Object<'a> {
     function: &'a str,
     message: &'a str,
     notes: Vec<Note<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<&'a Origin>,
+    #[serde(flatten)]
+    history: Option<History<'a>>,
+}
+
+#[derive(Serialize)]
+struct History<'a> {
+    pass: Option<&'a str>,
+    first_dump: bool,
+    changes: &'a [ChangedLine],
 }
 
 #[derive(Serialize)]
@@ -39,7 +50,8 @@ fn place(location: &Location) -> Place<'_> {
 }
 
 /// A finding on one line. The steps of its path follow its other notes.
-pub fn finding(finding: &Finding) -> String {
+pub fn diagnostic(diagnostic: &Diagnostic) -> String {
+    let finding = &diagnostic.finding;
     let notes = finding.notes.iter().chain(&finding.path).map(|note| Note {
         place: place(&note.location),
         message: &note.message,
@@ -51,6 +63,12 @@ pub fn finding(finding: &Finding) -> String {
         function: &finding.function,
         message: &finding.message,
         notes: notes.collect(),
+        origin: diagnostic.origin.as_ref(),
+        history: diagnostic.blame.as_ref().map(|blame| History {
+            pass: blame.pass.as_ref().map(|pass| pass.banner.as_str()),
+            first_dump: blame.is_first_dump,
+            changes: &blame.changes,
+        }),
     };
     serde_json::to_string(&object).expect("strings and numbers always serialise")
 }
