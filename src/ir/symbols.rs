@@ -113,7 +113,7 @@ impl Module {
 
 impl Function {
     /// The symbol that an op seems to define: its `sym_name`, or else the first `@name` that it writes.
-    pub(super) fn defined_symbol(&self, op: OpId) -> Option<Span> {
+    pub(crate) fn defined_symbol(&self, op: OpId) -> Option<Span> {
         let name = match self.attribute(op, "sym_name") {
             Some(name) => name,
             None if self[op].form == Form::Custom && self[op].results.len == 0 => self

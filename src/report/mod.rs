@@ -3,6 +3,7 @@
 mod excerpt;
 pub mod json;
 pub mod line;
+pub mod rows;
 pub mod sarif;
 pub mod text;
 mod totals;

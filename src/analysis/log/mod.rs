@@ -162,8 +162,8 @@ impl<'c> History<'c> {
             }
             record.is_gone = false;
             record.scope = scope.or(record.scope.take());
-            let mut symbols = record.scope.iter().flatten().chain([&record.name]);
-            if banner.target.as_ref().is_none_or(|target| symbols.any(|symbol| symbol == target)) {
+            let is_named = |target| record.scope.iter().flatten().chain([&record.name]).any(|symbol| symbol == target);
+            if banner.target.as_ref().is_none_or(is_named) {
                 record.next_pass = next_pass(banner);
             }
             if has_changed && id != FunctionId::TOP && module.language == Language::Mlir {

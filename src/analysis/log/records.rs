@@ -88,7 +88,7 @@ pub(super) fn scope_of(module: &Module, id: FunctionId, function: &Function) -> 
         _ => function.parent,
     };
     let around = std::iter::successors(Some(first), |&op| top.parent_op(op)).filter(|&op| op != OpId::ROOT);
-    around.map(|op| top.defined_symbol(op).unwrap_or_default().into()).collect()
+    around.map(|op| top.text(top.defined_symbol(op).unwrap_or_default()).into()).collect()
 }
 
 impl Records {
