@@ -84,12 +84,17 @@ impl Finding {
         let ignores = |line: &str| {
             line.split("//").skip(1).any(|comment| {
                 let directive = comment.trim_start().strip_prefix("tenure:");
-                let names = directive.and_then(|rest| rest.trim_start().strip_prefix("ignore[")?.split_once(']'));
-                names.is_some_and(|(names, _)| names.split(',').any(|name| name.trim() == self.rule))
+                let names = directive
+                    .and_then(|rest| rest.trim_start().strip_prefix("ignore[")?.split_once(']'));
+                names
+                    .is_some_and(|(names, _)| names.split(',').any(|name| name.trim() == self.rule))
             })
         };
         let own = source.line_around(span.start);
-        let above = own.start.checked_sub(1).map(|end| &source.text()[source.line_around(end).range()]);
+        let above = own
+            .start
+            .checked_sub(1)
+            .map(|end| &source.text()[source.line_around(end).range()]);
         span.is_in_source()
             && (ignores(&source.text()[own.range()])
                 || above.is_some_and(|line| line.trim_start().starts_with("//") && ignores(line)))
@@ -100,11 +105,16 @@ fn origin(finding: &Finding, module: &Module) -> Option<Origin> {
     let function = module.function(finding.function_id)?;
     let at = finding.location.span.start;
     // The reader numbers ops in text order, so the op is the last that starts no later, or around that one.
-    let last = function.ops.partition_point(|op| op.span.start <= at).checked_sub(1)?;
+    let last = function
+        .ops
+        .partition_point(|op| op.span.start <= at)
+        .checked_sub(1)?;
     let mut around = std::iter::successors(Some(OpId::new(last)), |&op| function.parent_op(op));
     let op = around.find(|&op| at < function[op].span.end)?;
     let text = function.text(function.own_text(op).last()?);
-    let keyword = scan::tokens(text).filter(|token| token.depth == 0 && token.text == "loc").last()?;
+    let keyword = scan::tokens(text)
+        .filter(|token| token.depth == 0 && token.text == "loc")
+        .last()?;
     let text = &text[keyword.at..];
     if module.language() == Language::Sil {
         return first_file_position(text.split(", scope").next()?, module);
@@ -123,7 +133,12 @@ fn first_file_position<'m>(text: &'m str, module: &'m Module) -> Option<Origin> 
         };
         if token.text.starts_with('"') {
             let mut numbers = scan::tokens(&text[token.end()..]);
-            let mut number = || numbers.next().filter(|colon| colon.text == ":").and(numbers.next()?.text.parse().ok());
+            let mut number = || {
+                numbers
+                    .next()
+                    .filter(|colon| colon.text == ":")
+                    .and(numbers.next()?.text.parse().ok())
+            };
             if let Some(line) = number().filter(|&line| line > 0) {
                 return Some(Origin {
                     file: unescape(scan::unquote(token.text)),
@@ -146,9 +161,18 @@ fn unescape(text: &str) -> String {
     let (mut bytes, mut rest) = (Vec::new(), text);
     while let Some((plain, escape)) = rest.split_once('\\') {
         bytes.extend(plain.bytes());
-        let hex = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        let len = if hex.is_some() { 2 } else { escape.ceil_char_boundary(1) };
-        bytes.extend(hex.as_ref().map_or(&escape.as_bytes()[..len], std::slice::from_ref));
+        let hex = escape
+            .get(..2)
+            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        let len = if hex.is_some() {
+            2
+        } else {
+            escape.ceil_char_boundary(1)
+        };
+        bytes.extend(
+            hex.as_ref()
+                .map_or(&escape.as_bytes()[..len], std::slice::from_ref),
+        );
         rest = &escape[len..];
     }
     bytes.extend(rest.bytes());

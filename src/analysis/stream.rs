@@ -73,7 +73,10 @@ impl Checker {
     }
 
     /// Reads the chunks of a file, or the dumps of a pass log, each as a module of its own.
-    pub fn read_input<R: Read>(&self, input: Input<R>) -> impl Iterator<Item = Result<Module, Error>> {
+    pub fn read_input<R: Read>(
+        &self,
+        input: Input<R>,
+    ) -> impl Iterator<Item = Result<Module, Error>> {
         let name = input.name().to_owned();
         Entries::new(input, &self.dialects).flat_map(move |entry| match entry {
             Ok(Entry::File(chunks)) => chunks.into_iter().map(|chunk| Ok(chunk?)).collect(),
@@ -100,10 +103,16 @@ impl<R: Read> Events<'_, R> {
         let check = |chunk: &Result<Module, ReadError>| -> Result<Vec<Event>, Error> {
             let module = chunk.as_ref().map_err(Clone::clone)?;
             let Report { findings, summary } = checker.check(module)?;
-            let faults = findings.into_iter().map(|finding| Event::of(Diagnostic::new(finding, module)));
+            let faults = findings
+                .into_iter()
+                .map(|finding| Event::of(Diagnostic::new(finding, module)));
             Ok(faults.chain([Event::Checked(summary)]).collect())
         };
-        let bytes = self.chunks.iter().flatten().map(|module| module.span.range().len());
+        let bytes = self
+            .chunks
+            .iter()
+            .flatten()
+            .map(|module| module.span.range().len());
         let outcomes: Vec<_> = if self.chunks.len() > 1 && bytes.sum::<usize>() > PARALLEL_BYTES {
             self.chunks.par_iter().map(check).collect()
         } else {

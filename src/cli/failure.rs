@@ -28,7 +28,9 @@ impl Failure {
 
     pub fn render(&self, style: Style) -> String {
         match self {
-            Self::Library(tenure::Error::Read(error)) => report::text::error_at(&error.location(), &error.message, style),
+            Self::Library(tenure::Error::Read(error)) => {
+                report::text::error_at(&error.location(), &error.message, style)
+            }
             other => report::text::error(&other.to_string(), style),
         }
     }

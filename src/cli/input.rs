@@ -52,4 +52,3 @@ pub fn text(path: &Path) -> Result<String, Failure> {
     }
     Err(Failure::file(path, tenure::Unreadable::TooLarge))
 }
-

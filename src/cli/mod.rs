@@ -3,13 +3,13 @@
 mod check;
 mod completions;
 mod config;
-mod progress;
 mod console;
 mod explain;
 mod facts;
 mod failure;
 mod input;
 mod options;
+mod progress;
 mod query;
 mod why;
 

@@ -76,7 +76,15 @@ fn push_line<'a>(
     let clamp = |offset: usize| source.floor_char_boundary(offset.clamp(line.start, end));
     let mut copied = clamp(line.start + MARGIN);
     text.push_str(&source[line.start..copied]);
-    for (_, Mark { location, label, is_primary }) in marks {
+    for (
+        _,
+        Mark {
+            location,
+            label,
+            is_primary,
+        },
+    ) in marks
+    {
         let own_line = location.source.line_around(location.span.start).start as usize;
         let start = location.span.start as usize - own_line + line.start;
         let span = start..start + location.span.range().len();

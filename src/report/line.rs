@@ -7,12 +7,19 @@ use crate::Diagnostic;
 pub fn concise(diagnostic: &Diagnostic) -> String {
     let finding = &diagnostic.finding;
     let (level, message) = (severity(finding.certainty), full_message(diagnostic));
-    printable(&format!("{}: {level}[{}]: {message}", finding.location, finding.rule))
+    printable(&format!(
+        "{}: {level}[{}]: {message}",
+        finding.location, finding.rule
+    ))
 }
 
 /// A workflow command that makes GitHub Actions annotate the line.
 pub fn github(diagnostic: &Diagnostic) -> String {
-    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let data = |text: &str| {
+        text.replace('%', "%25")
+            .replace('\r', "%0D")
+            .replace('\n', "%0A")
+    };
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let finding = &diagnostic.finding;
     let notes = finding.notes.iter().chain(&finding.path);

@@ -25,7 +25,10 @@ fn severity(certainty: Certainty) -> &'static str {
 fn cause(blame: &Blame) -> String {
     match (&blame.pass, blame.is_first_dump) {
         (Some(pass), false) => format!("introduced by {}", pass.name),
-        (Some(pass), true) => format!("introduced by {} or earlier: no dump is without it", pass.name),
+        (Some(pass), true) => format!(
+            "introduced by {} or earlier: no dump is without it",
+            pass.name
+        ),
         (None, true) => "already in the first dump".into(),
         (None, false) => "introduced by a pass that the log does not name".into(),
     }
@@ -33,14 +36,20 @@ fn cause(blame: &Blame) -> String {
 
 /// The message with the cause and the origin, for formats that have no other place for them.
 fn full_message(diagnostic: &Diagnostic) -> String {
-    let origin = diagnostic.origin.iter().map(|origin| format!("from {origin}"));
+    let origin = diagnostic
+        .origin
+        .iter()
+        .map(|origin| format!("from {origin}"));
     let asides = diagnostic.blame.iter().map(cause).chain(origin);
-    asides.fold(diagnostic.finding.message.clone(), |text, aside| format!("{text}; {aside}"))
+    asides.fold(diagnostic.finding.message.clone(), |text, aside| {
+        format!("{text}; {aside}")
+    })
 }
 
 /// The text with nothing in it that ends a line or that a terminal obeys.
 fn printable(text: &str) -> String {
-    text.replace('\t', " ").replace(char::is_control, "\u{fffd}")
+    text.replace('\t', " ")
+        .replace(char::is_control, "\u{fffd}")
 }
 
 impl ReadError {

@@ -11,7 +11,11 @@ use crate::{Diagnostic, Location};
 /// What comes before the first result.
 pub const OPENING: &str = r#"{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
 
-const ESCAPED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+const ESCAPED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_');
 
 /// One result. Its path, if it has one, is a code flow that ends at the fault.
 pub fn result(diagnostic: &Diagnostic) -> String {
@@ -33,11 +37,18 @@ pub fn result(diagnostic: &Diagnostic) -> String {
         "relatedLocations": related.collect::<Value>(),
         "properties": { "certainty": finding.certainty.as_str() },
     });
-    if let Some(pass) = diagnostic.blame.as_ref().and_then(|blame| blame.pass.as_ref()) {
+    if let Some(pass) = diagnostic
+        .blame
+        .as_ref()
+        .and_then(|blame| blame.pass.as_ref())
+    {
         result["properties"]["pass"] = pass.banner.as_str().into();
     }
     if !finding.path.is_empty() {
-        let steps = finding.path.iter().map(|step| location(&step.location, &step.message));
+        let steps = finding
+            .path
+            .iter()
+            .map(|step| location(&step.location, &step.message));
         let steps = steps.chain([location(&finding.location, &finding.message)]);
         let steps: Value = steps.map(|step| json!({ "location": step })).collect();
         result["codeFlows"] = json!([{ "threadFlows": [{ "locations": steps }] }]);
@@ -47,15 +58,17 @@ pub fn result(diagnostic: &Diagnostic) -> String {
 
 /// What comes after the last result, given the checks that had results and the errors of the run.
 pub fn closing(checks: &BTreeSet<String>, errors: &[String]) -> String {
-    let rules = checks.iter().map(|name| {
-        json!({ "id": name, "help": message(&format!("Run `tenure explain {name}`.")) })
-    });
+    let rules = checks.iter().map(
+        |name| json!({ "id": name, "help": message(&format!("Run `tenure explain {name}`.")) }),
+    );
     let tool = json!({ "driver": {
         "name": env!("CARGO_PKG_NAME"),
         "version": env!("CARGO_PKG_VERSION"),
         "rules": rules.collect::<Value>(),
     }});
-    let notifications = errors.iter().map(|error| json!({ "level": "error", "message": message(error) }));
+    let notifications = errors
+        .iter()
+        .map(|error| json!({ "level": "error", "message": message(error) }));
     let invocation = json!({
         "executionSuccessful": errors.is_empty(),
         "toolExecutionNotifications": notifications.collect::<Value>(),
@@ -72,7 +85,9 @@ fn location(location: &Location, text: &str) -> Value {
     let mut value = json!({ "physicalLocation": { "artifactLocation": { "uri": uri(location.source.name()) } } });
     if location.span.is_in_source() {
         let start = location.start();
-        let end = location.source.line_column(location.span.end.max(location.span.start));
+        let end = location
+            .source
+            .line_column(location.span.end.max(location.span.start));
         value["physicalLocation"]["region"] = json!({
             "startLine": start.line,
             "startColumn": start.column,

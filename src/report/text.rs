@@ -35,9 +35,13 @@ pub fn finding(finding: &Finding, style: Style) -> String {
 
 /// A finding, then where its op came from, and the pass at fault with the lines that it changed.
 pub fn diagnostic(diagnostic: &Diagnostic, style: Style) -> String {
-    let origin = diagnostic.origin.iter().map(|origin| printable(&format!("from {origin}")));
+    let origin = diagnostic
+        .origin
+        .iter()
+        .map(|origin| printable(&format!("from {origin}")));
     let notes = origin.chain(diagnostic.blame.iter().map(|blame| history(blame, style)));
-    style.render(&[group(&diagnostic.finding).elements(notes.map(|note| Level::NOTE.message(note)))])
+    style
+        .render(&[group(&diagnostic.finding).elements(notes.map(|note| Level::NOTE.message(note)))])
 }
 
 fn history(blame: &Blame, style: Style) -> String {
@@ -48,9 +52,21 @@ fn history(blame: &Blame, style: Style) -> String {
     text += ", which changed:";
     let width = last.to_string().len();
     for change in &blame.changes {
-        let (sign, color) = if change.added { ('+', AnsiColor::Green) } else { ('-', AnsiColor::Red) };
-        let color = if style == Style::Colored { color.on_default() } else { Default::default() };
-        text += &format!("\n{color}{:width$} {sign} {}{color:#}", change.line, printable(&change.text));
+        let (sign, color) = if change.added {
+            ('+', AnsiColor::Green)
+        } else {
+            ('-', AnsiColor::Red)
+        };
+        let color = if style == Style::Colored {
+            color.on_default()
+        } else {
+            Default::default()
+        };
+        text += &format!(
+            "\n{color}{:width$} {sign} {}{color:#}",
+            change.line,
+            printable(&change.text)
+        );
     }
     if blame.other_changes > 0 {
         text += &format!("\nand {}", counted(blame.other_changes, "other line"));

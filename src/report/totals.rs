@@ -29,7 +29,8 @@ impl Totals {
             Event::Ignored(_) => self.ignored += 1,
             Event::Dump => self.dumps += 1,
             Event::CutShort(line) => {
-                let message = "the log is truncated in the middle of a dump, whose rest was not checked";
+                let message =
+                    "the log is truncated in the middle of a dump, whose rest was not checked";
                 self.add_gap(message, 1, || format!("{input}:{line}"));
             }
             Event::Checked(summary) => {
@@ -62,7 +63,10 @@ impl Totals {
     }
 
     fn add_gap(&mut self, message: &str, count: usize, place: impl FnOnce() -> String) {
-        self.gaps.entry(message.into()).or_insert_with(|| (0, place())).0 += count;
+        self.gaps
+            .entry(message.into())
+            .or_insert_with(|| (0, place()))
+            .0 += count;
     }
 }
 
@@ -75,12 +79,18 @@ impl fmt::Display for Totals {
                 _ => writeln!(f, "note: {message} ({count} times, first at {first})")?,
             }
         }
-        let (functions, values) = (counted(self.functions, "function"), counted(self.values, "value"));
+        let (functions, values) = (
+            counted(self.functions, "function"),
+            counted(self.values, "value"),
+        );
         write!(f, "checked {functions} and {values}")?;
         if self.dumps > 1 {
             write!(f, " in {} dumps", self.dumps)?;
         }
-        let (errors, warnings) = (counted(self.errors, "error"), counted(self.warnings, "warning"));
+        let (errors, warnings) = (
+            counted(self.errors, "error"),
+            counted(self.warnings, "warning"),
+        );
         match (self.errors, self.warnings) {
             (0, 0) => write!(f, ": no faults"),
             (_, 0) => write!(f, ": {errors}"),
@@ -91,7 +101,11 @@ impl fmt::Display for Totals {
             write!(f, ", {} ignored", self.ignored)?;
         }
         if self.failures > 0 {
-            write!(f, "; {} could not be checked", counted(self.failures, "input"))?;
+            write!(
+                f,
+                "; {} could not be checked",
+                counted(self.failures, "input")
+            )?;
         }
         Ok(())
     }

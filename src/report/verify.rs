@@ -9,8 +9,7 @@ use super::severity;
 use crate::ir::{Source, Span};
 use crate::{Finding, Location, Note, ReadError};
 
-const DESIGNATOR: &str =
-    r"expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}$";
+const DESIGNATOR: &str = r"expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}$";
 
 /// Which diagnostics must have a comment that expects them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,7 +78,11 @@ impl Verifier {
                     waiting.push(own);
                     continue;
                 }
-                Some(offset) => offset.parse().ok().and_then(|offset| number.checked_add_signed(offset)).unwrap_or(0),
+                Some(offset) => offset
+                    .parse()
+                    .ok()
+                    .and_then(|offset| number.checked_add_signed(offset))
+                    .unwrap_or(0),
             };
             expected.entry(line).or_default().push(own);
         }
@@ -95,7 +98,12 @@ impl Verifier {
     /// Matches a finding, whose text is `message [rule]`, and its notes.
     pub fn finding(&mut self, finding: &Finding) {
         let text = format!("{} [{}]", finding.message, finding.rule);
-        self.meet(&finding.location, severity(finding.certainty), &text, Required::Findings);
+        self.meet(
+            &finding.location,
+            severity(finding.certainty),
+            &text,
+            Required::Findings,
+        );
         for note in finding.notes.iter().chain(&finding.path) {
             self.meet(&note.location, "note", &note.message, Required::All);
         }
@@ -103,20 +111,33 @@ impl Verifier {
 
     /// Matches a syntax error.
     pub fn read_error(&mut self, error: &ReadError) {
-        self.meet(&error.location(), "error", &error.message, Required::Nothing);
+        self.meet(
+            &error.location(),
+            "error",
+            &error.message,
+            Required::Nothing,
+        );
     }
 
     /// What came and was not expected, and what was expected and did not come, in text order.
     pub fn mismatches(mut self) -> Vec<Note> {
-        let unmet = self.expected.into_values().flatten().filter(|expected| !expected.is_met);
+        let unmet = self
+            .expected
+            .into_values()
+            .flatten()
+            .filter(|expected| !expected.is_met);
         self.mismatches.extend(unmet.map(|expected| Note {
             location: Location {
                 source: self.source.clone(),
                 span: expected.comment,
             },
-            message: format!("expected {} \"{}\" was not produced", expected.level, expected.text),
+            message: format!(
+                "expected {} \"{}\" was not produced",
+                expected.level, expected.text
+            ),
         }));
-        self.mismatches.sort_by_cached_key(|mismatch| mismatch.location.start());
+        self.mismatches
+            .sort_by_cached_key(|mismatch| mismatch.location.start());
         self.mismatches
     }
 
@@ -124,10 +145,18 @@ impl Verifier {
         let is_here = location.source.name() == self.source.name();
         let on_line = self.expected.get_mut(&location.line()).filter(|_| is_here);
         let fits = |expected: &&mut Expected| {
-            let by_pattern = expected.pattern.as_ref().map(|pattern| pattern.is_match(text));
+            let by_pattern = expected
+                .pattern
+                .as_ref()
+                .map(|pattern| pattern.is_match(text));
             expected.level == level && by_pattern.unwrap_or_else(|| text.contains(&expected.text))
         };
-        match on_line.into_iter().flatten().filter(fits).min_by_key(|expected| expected.is_met) {
+        match on_line
+            .into_iter()
+            .flatten()
+            .filter(fits)
+            .min_by_key(|expected| expected.is_met)
+        {
             Some(expected) => expected.is_met = true,
             None if self.required >= required_from => self.mismatches.push(Note {
                 location: location.clone(),
@@ -146,5 +175,6 @@ fn pattern(mut text: &str) -> Result<Regex, String> {
         pattern += &format!("{}({inner})", regex_lite::escape(plain));
         text = rest;
     }
-    Regex::new(&(pattern + &regex_lite::escape(text))).map_err(|why| format!("bad regular expression: {why}"))
+    Regex::new(&(pattern + &regex_lite::escape(text)))
+        .map_err(|why| format!("bad regular expression: {why}"))
 }

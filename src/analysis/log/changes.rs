@@ -33,7 +33,9 @@ fn code(line: &str) -> &str {
 fn names(line: &str) -> impl Iterator<Item = &str> {
     line.match_indices('%').map(|(at, _)| {
         let is_outside = |c: char| !(c.is_alphanumeric() || "_.$".contains(c));
-        let len = line[at + 1..].find(is_outside).unwrap_or(line.len() - at - 1);
+        let len = line[at + 1..]
+            .find(is_outside)
+            .unwrap_or(line.len() - at - 1);
         &line[at..=at + len]
     })
 }
@@ -63,11 +65,17 @@ impl Changes {
 
     fn by_key(old: &Function, new: &Function, key: fn(&str) -> Cow<'_, str>) -> Self {
         let [old, new] = [old, new].map(|function| {
-            let first = function.source.line_column(function[OpId::ROOT].span.start).line;
+            let first = function
+                .source
+                .line_column(function[OpId::ROOT].span.start)
+                .line;
             let lines = (first..).zip(text_of(function).lines());
-            lines.filter(|(_, line)| !line.trim_start().starts_with("//") && !line.trim().is_empty()).collect::<Vec<_>>()
+            lines
+                .filter(|(_, line)| !line.trim_start().starts_with("//") && !line.trim().is_empty())
+                .collect::<Vec<_>>()
         });
-        let [old_keys, new_keys] = [&old, &new].map(|lines| lines.iter().map(|(_, line)| key(line)).collect::<Vec<_>>());
+        let [old_keys, new_keys] =
+            [&old, &new].map(|lines| lines.iter().map(|(_, line)| key(line)).collect::<Vec<_>>());
         let mut renamed = FxHashMap::default();
         let mut changed = Vec::new();
         for step in capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys) {
@@ -82,16 +90,23 @@ impl Changes {
             }
         }
         let mut mentions: FxHashMap<String, Vec<usize>> = FxHashMap::default();
-        let lines = changed.into_iter().enumerate().map(|(index, (added, &(line, text)))| {
-            let text = code(text);
-            for name in names(text) {
-                let name = if added { name } else { renamed.get(name).unwrap_or(&name) };
-                mentions.entry(name.into()).or_default().push(index);
-            }
-            let shown = &text[..text.floor_char_boundary(LONGEST_LINE)];
-            let text = format!("{shown}{}", if shown == text { "" } else { "..." });
-            ChangedLine { added, line, text }
-        });
+        let lines = changed
+            .into_iter()
+            .enumerate()
+            .map(|(index, (added, &(line, text)))| {
+                let text = code(text);
+                for name in names(text) {
+                    let name = if added {
+                        name
+                    } else {
+                        renamed.get(name).unwrap_or(&name)
+                    };
+                    mentions.entry(name.into()).or_default().push(index);
+                }
+                let shown = &text[..text.floor_char_boundary(LONGEST_LINE)];
+                let text = format!("{shown}{}", if shown == text { "" } else { "..." });
+                ChangedLine { added, line, text }
+            });
         Self {
             lines: lines.collect(),
             mentions,
@@ -103,11 +118,17 @@ impl Changes {
         let notes = finding.notes.iter().map(|note| &note.location);
         let involved = notes.chain([&finding.location]).flat_map(|location| {
             let text = location.source.text();
-            let marked = text.get(location.span.range()).filter(|marked| marked.contains('%'));
-            names(marked.unwrap_or_else(|| code(&text[location.source.line_around(location.span.start).range()])))
+            let marked = text
+                .get(location.span.range())
+                .filter(|marked| marked.contains('%'));
+            names(marked.unwrap_or_else(|| {
+                code(&text[location.source.line_around(location.span.start).range()])
+            }))
         });
         let mentions = involved.filter_map(|name| self.mentions.get(name));
-        let picked: FxHashSet<_> = mentions.flat_map(|lines| lines.iter().copied().take(2 * FEW_LINES)).collect();
+        let picked: FxHashSet<_> = mentions
+            .flat_map(|lines| lines.iter().copied().take(2 * FEW_LINES))
+            .collect();
         let mut picked: Vec<_> = picked.into_iter().collect();
         if picked.is_empty() || self.lines.len() <= FEW_LINES {
             picked = (0..self.lines.len().min(FEW_LINES)).collect();

@@ -35,7 +35,12 @@ impl Fault {
 
 /// Hands what the `old` faults hold over to their counterparts in `new`, and says which of those have one.
 /// The old faults that have none remain. With `by_line`, only the very same line is a counterpart.
-pub(super) fn carry_over(old: &mut Vec<Fault>, new: &mut [Fault], function: &Function, by_line: bool) -> Vec<bool> {
+pub(super) fn carry_over(
+    old: &mut Vec<Fault>,
+    new: &mut [Fault],
+    function: &Function,
+    by_line: bool,
+) -> Vec<bool> {
     let mut is_known = vec![false; new.len()];
     let mut left: Vec<_> = old.drain(..).map(Some).collect();
     for level in 0..if by_line { 1 } else { 3 } {
@@ -45,7 +50,11 @@ pub(super) fn carry_over(old: &mut Vec<Fault>, new: &mut [Fault], function: &Fun
                 by_key.entry(fault.keys[level]).or_default().push(index);
             }
         }
-        for (fault, is_known) in new.iter_mut().zip(&mut is_known).filter(|(_, is_known)| !**is_known) {
+        for (fault, is_known) in new
+            .iter_mut()
+            .zip(&mut is_known)
+            .filter(|(_, is_known)| !**is_known)
+        {
             if let Some(index) = by_key.get_mut(&fault.keys[level]).and_then(Vec::pop) {
                 fault.held = left[index].take().and_then(|earlier| earlier.held);
                 *is_known = true;
@@ -63,7 +72,11 @@ pub(super) fn carry_over(old: &mut Vec<Fault>, new: &mut [Fault], function: &Fun
         lowered.entry(fault.rule.clone()).or_default().push(fault);
     }
     lowered.values_mut().for_each(|faults| faults.reverse());
-    for (fault, is_known) in new.iter_mut().zip(&mut is_known).filter(|(_, is_known)| !**is_known) {
+    for (fault, is_known) in new
+        .iter_mut()
+        .zip(&mut is_known)
+        .filter(|(_, is_known)| !**is_known)
+    {
         if let Some(earlier) = lowered.get_mut(&fault.rule) {
             fault.held = earlier.pop().and_then(|earlier| earlier.held);
             *is_known = true;
@@ -75,7 +88,10 @@ pub(super) fn carry_over(old: &mut Vec<Fault>, new: &mut [Fault], function: &Fun
 /// Gives a finding its own copy of the lines that it shows, so that it does not keep its dump in memory.
 pub(super) fn detach(finding: &mut Finding) {
     let notes = finding.notes.iter_mut().chain(&mut finding.path);
-    for Location { source, span } in notes.map(|note| &mut note.location).chain([&mut finding.location]) {
+    for Location { source, span } in notes
+        .map(|note| &mut note.location)
+        .chain([&mut finding.location])
+    {
         let own = source.line_around(span.start);
         let start = source.line_around(own.start.saturating_sub(1)).start;
         let text = &source.text()[start as usize..own.end as usize];
@@ -83,6 +99,10 @@ pub(super) fn detach(finding: &mut Finding) {
             start: span.start.min(own.end) - start,
             end: span.end.clamp(own.start, own.end) - start,
         };
-        *source = Arc::new(Source::starting_at(source.name(), text, source.line_column(start).line));
+        *source = Arc::new(Source::starting_at(
+            source.name(),
+            text,
+            source.line_column(start).line,
+        ));
     }
 }

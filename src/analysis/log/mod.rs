@@ -62,14 +62,23 @@ impl<'c> History<'c> {
 
     /// Checks what a dump changed.
     pub(super) fn observe(&mut self, dump: Dump) -> Result<Vec<Event>, Error> {
-        let Dump { banner, mut module, is_cut } = dump;
+        let Dump {
+            banner,
+            mut module,
+            is_cut,
+        } = dump;
         self.dumps += 1;
         self.events.push(Event::Dump);
         self.is_anonymous = module.language == Language::VPlan && banner.target.is_none();
-        let outermost = module.function(FunctionId::TOP).and_then(|top| top.ops.get(1));
+        let outermost = module
+            .function(FunctionId::TOP)
+            .and_then(|top| top.ops.get(1));
         let (shows_surroundings, is_module) = match module.language {
             _ if is_cut => (false, false),
-            Language::Mlir => (outermost.is_some(), outermost.is_some_and(|op| op.name.as_str() == "builtin.module")),
+            Language::Mlir => (
+                outermost.is_some(),
+                outermost.is_some_and(|op| op.name.as_str() == "builtin.module"),
+            ),
             Language::Sil if module.source.text().contains("\nsil_stage ") => (true, true),
             Language::Sil | Language::VPlan => (false, false),
         };
@@ -83,7 +92,11 @@ impl<'c> History<'c> {
             let hash = hash_of_surroundings(&module);
             let outcome = self.judge(&module, &members, hash, None, true);
             self.store(&mut module, &members);
-            let home = Rc::new(RefCell::new(Home { module, hash, members }));
+            let home = Rc::new(RefCell::new(Home {
+                module,
+                hash,
+                members,
+            }));
             for &index in &home.borrow().members {
                 self.records.all[index].home = Some(home.clone());
             }
@@ -103,8 +116,15 @@ impl<'c> History<'c> {
                 self.reconsider(index, usize::MAX)?;
             }
         }
-        let present = self.records.all.into_iter().filter(|record| !record.is_gone);
-        let mut held: Vec<_> = present.flat_map(|record| record.faults).filter_map(|fault| fault.held).collect();
+        let present = self
+            .records
+            .all
+            .into_iter()
+            .filter(|record| !record.is_gone);
+        let mut held: Vec<_> = present
+            .flat_map(|record| record.faults)
+            .filter_map(|fault| fault.held)
+            .collect();
         held.sort_by_cached_key(|diagnostic| diagnostic.finding.location.start());
         self.events.extend(held.into_iter().map(Event::of));
         Ok(self.events)
@@ -112,7 +132,13 @@ impl<'c> History<'c> {
 
     /// Finds the record of each function of a dump, by its id, and notes which have changed and by whom.
     /// The top function has a record only where the dump shows it.
-    fn enter(&mut self, banner: &Banner, module: &Module, shows_surroundings: bool, is_module: bool) -> Vec<usize> {
+    fn enter(
+        &mut self,
+        banner: &Banner,
+        module: &Module,
+        shows_surroundings: bool,
+        is_module: bool,
+    ) -> Vec<usize> {
         let (mut members, mut scopes, mut taken) = (Vec::new(), Vec::new(), FxHashSet::default());
         for (id, function) in module.functions() {
             let scope = shows_surroundings.then(|| scope_of(module, id, function));
@@ -122,7 +148,9 @@ impl<'c> History<'c> {
             };
             let index = match id {
                 FunctionId::TOP if !shows_surroundings => usize::MAX,
-                _ => self.records.identify(name, scope.as_deref(), function, &taken),
+                _ => self
+                    .records
+                    .identify(name, scope.as_deref(), function, &taken),
             };
             taken.insert(index);
             members.push(index);
@@ -158,11 +186,19 @@ impl<'c> History<'c> {
                         is_first_dump: false,
                     },
                 };
-                self.earlier.extend(record.function.take().map(|earlier| (index, earlier)));
+                self.earlier
+                    .extend(record.function.take().map(|earlier| (index, earlier)));
             }
             record.is_gone = false;
             record.scope = scope.or(record.scope.take());
-            let is_named = |target| record.scope.iter().flatten().chain([&record.name]).any(|symbol| symbol == target);
+            let is_named = |target| {
+                record
+                    .scope
+                    .iter()
+                    .flatten()
+                    .chain([&record.name])
+                    .any(|symbol| symbol == target)
+            };
             if banner.target.as_ref().is_none_or(is_named) {
                 record.next_pass = next_pass(banner);
             }
@@ -184,12 +220,19 @@ impl<'c> History<'c> {
     fn observe_functions(&mut self, mut module: Module, members: &[usize]) -> Result<(), Error> {
         // Each keeps its place in the latest dump of its module.
         for (function, index) in module.functions.iter_mut().flatten().zip(members).skip(1) {
-            let earlier = self.records.all[*index].function.as_ref().or(self.earlier.get(index));
+            let earlier = self.records.all[*index]
+                .function
+                .as_ref()
+                .or(self.earlier.get(index));
             function.parent = earlier.map_or(OpId::ROOT, |earlier| earlier.parent);
         }
         self.store(&mut module, members);
         let hash = 0;
-        self.bare = Some(Rc::new(RefCell::new(Home { module, hash, members: Vec::new() })));
+        self.bare = Some(Rc::new(RefCell::new(Home {
+            module,
+            hash,
+            members: Vec::new(),
+        })));
         for &index in &members[1..] {
             let record = &self.records.all[index];
             if record.change.dump == self.dumps && record.solved.1 < self.dumps {
@@ -220,7 +263,11 @@ impl<'c> History<'c> {
         let mut parents = Vec::new();
         for &index in &members[1..] {
             let mut function = self.records.all[index].function.take();
-            parents.extend(function.iter_mut().map(|function| std::mem::replace(&mut function.parent, parent)));
+            parents.extend(
+                function
+                    .iter_mut()
+                    .map(|function| std::mem::replace(&mut function.parent, parent)),
+            );
             module.functions.push(function);
         }
         module.is_fragment = true;
@@ -231,7 +278,9 @@ impl<'c> History<'c> {
                 swap(&mut module.source, &mut bare.module.source);
             }
         };
-        let has_aliases = bare.try_borrow().is_ok_and(|bare| !bare.module.aliases.is_empty());
+        let has_aliases = bare
+            .try_borrow()
+            .is_ok_and(|bare| !bare.module.aliases.is_empty());
         has_aliases.then(|| swap_aliases(module));
         let outcome = self.judge(module, &members, home.hash, Some(seed), has_callers);
         has_aliases.then(|| swap_aliases(module));

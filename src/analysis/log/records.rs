@@ -69,13 +69,25 @@ pub(super) fn hash_lines<'t>(lines: impl Iterator<Item = &'t str>) -> u64 {
 
 /// A hash of a module's text outside its functions, but for locations, which passes renumber.
 pub(super) fn hash_of_surroundings(module: &Module) -> u64 {
-    let functions = module.functions().skip(1).map(|(_, function)| function[OpId::ROOT].span.range());
+    let functions = module
+        .functions()
+        .skip(1)
+        .map(|(_, function)| function[OpId::ROOT].span.range());
     let end = module.span.end as usize;
     let mut start = module.span.start as usize;
-    let between = functions.chain(std::iter::once(end..end)).filter_map(|function| {
-        module.source.text().get(std::mem::replace(&mut start, function.end)..function.start)
-    });
-    hash_lines(between.flat_map(str::lines).filter(|line| !line.starts_with("#loc")))
+    let between = functions
+        .chain(std::iter::once(end..end))
+        .filter_map(|function| {
+            module
+                .source
+                .text()
+                .get(std::mem::replace(&mut start, function.end)..function.start)
+        });
+    hash_lines(
+        between
+            .flat_map(str::lines)
+            .filter(|line| !line.starts_with("#loc")),
+    )
 }
 
 /// The symbols of the ops around a function, innermost first.
@@ -87,8 +99,11 @@ pub(super) fn scope_of(module: &Module, id: FunctionId, function: &Function) -> 
         FunctionId::TOP => OpId::new(top.ops.len().min(2) - 1),
         _ => function.parent,
     };
-    let around = std::iter::successors(Some(first), |&op| top.parent_op(op)).filter(|&op| op != OpId::ROOT);
-    around.map(|op| top.text(top.defined_symbol(op).unwrap_or_default()).into()).collect()
+    let around =
+        std::iter::successors(Some(first), |&op| top.parent_op(op)).filter(|&op| op != OpId::ROOT);
+    around
+        .map(|op| top.text(top.defined_symbol(op).unwrap_or_default()).into())
+        .collect()
 }
 
 impl Records {
@@ -97,21 +112,39 @@ impl Records {
     }
 
     /// The record of a function, which is new unless one that is not `taken` fits.
-    pub(super) fn identify(&mut self, name: &str, scope: Option<&[String]>, function: &Function, taken: &FxHashSet<usize>) -> usize {
+    pub(super) fn identify(
+        &mut self,
+        name: &str,
+        scope: Option<&[String]>,
+        function: &Function,
+        taken: &FxHashSet<usize>,
+    ) -> usize {
         let fit = |&index: &usize| {
             let record = &self.all[index];
             match (record.scope.as_deref(), scope) {
-                (Some(own), Some(scope)) => (own.first() == scope.first()).then_some(2 + usize::from(own == scope)),
+                (Some(own), Some(scope)) => {
+                    (own.first() == scope.first()).then_some(2 + usize::from(own == scope))
+                }
                 (None, Some(_)) => Some(1),
                 // A dump of one function does not say where it is nested, so the text decides between namesakes.
                 (_, None) if self.by_name[name].len() == 1 => Some(0),
-                (_, None) => Some(record.function.as_ref().map_or(0, |own| 1 + common_lines(own, function))),
+                (_, None) => Some(
+                    record
+                        .function
+                        .as_ref()
+                        .map_or(0, |own| 1 + common_lines(own, function)),
+                ),
             }
         };
         let free = self.named(name).filter(|index| !taken.contains(index));
-        let best = free.filter_map(|index| Some((fit(&index)?, std::cmp::Reverse(index)))).max();
+        let best = free
+            .filter_map(|index| Some((fit(&index)?, std::cmp::Reverse(index))))
+            .max();
         best.map(|(_, index)| index.0).unwrap_or_else(|| {
-            self.by_name.entry(name.into()).or_default().push(self.all.len());
+            self.by_name
+                .entry(name.into())
+                .or_default()
+                .push(self.all.len());
             self.all.push(Record {
                 name: name.into(),
                 ..Record::default()
@@ -122,13 +155,21 @@ impl Records {
 
     pub(super) fn note_references(&mut self, index: usize, function: &Function) {
         let text = text_of(function);
-        let symbols = text.match_indices('@').filter_map(|(at, _)| scan::tokens(&text[at..]).next());
-        let mut names: Vec<_> = symbols.map(|token| scan::unquote(&token.text[1..])).collect();
+        let symbols = text
+            .match_indices('@')
+            .filter_map(|(at, _)| scan::tokens(&text[at..]).next());
+        let mut names: Vec<_> = symbols
+            .map(|token| scan::unquote(&token.text[1..]))
+            .collect();
         names.sort_unstable();
         names.dedup();
         let record = &mut self.all[index];
         for &name in &names {
-            if record.references.binary_search_by(|known| known.as_str().cmp(name)).is_err() {
+            if record
+                .references
+                .binary_search_by(|known| known.as_str().cmp(name))
+                .is_err()
+            {
                 self.mentions.entry(name.into()).or_default().push(index);
             }
         }
@@ -137,7 +178,10 @@ impl Records {
 
     /// The functions that one mentions, of those that are in the same module for all that is known.
     pub(super) fn mentioned_by(&self, index: usize) -> impl Iterator<Item = usize> {
-        let named = self.all[index].references.iter().flat_map(|name| self.named(name));
+        let named = self.all[index]
+            .references
+            .iter()
+            .flat_map(|name| self.named(name));
         named.filter(move |&other| other != index && self.are_siblings(index, other))
     }
 
@@ -145,12 +189,18 @@ impl Records {
     fn mentioning(&self, index: usize) -> impl Iterator<Item = usize> {
         let name = &self.all[index].name;
         let ever = self.mentions.get(name).into_iter().flatten().copied();
-        ever.filter(move |&other| self.all[other].references.binary_search(name).is_ok() && self.are_siblings(index, other))
+        ever.filter(move |&other| {
+            self.all[other].references.binary_search(name).is_ok()
+                && self.are_siblings(index, other)
+        })
     }
 
     fn are_siblings(&self, own: usize, other: usize) -> bool {
         let scope = |index: usize| self.all[index].scope.as_ref().map(|scope| scope.first());
-        !self.all[other].is_gone && scope(own).zip(scope(other)).is_none_or(|(own, other)| own == other)
+        !self.all[other].is_gone
+            && scope(own)
+                .zip(scope(other))
+                .is_none_or(|(own, other)| own == other)
     }
 
     /// A function and its callees, and with a `budget` also all that calls tie to them, unless that is more ops.
@@ -164,7 +214,10 @@ impl Records {
             // A declaration ties nothing together, but its own callers may depend on it.
             let has_body = function.is_some_and(|function| !function.is_declaration());
             let wants_callers = budget.is_some() && (has_body || index == seed);
-            let callers = wants_callers.then(|| self.mentioning(index)).into_iter().flatten();
+            let callers = wants_callers
+                .then(|| self.mentioning(index))
+                .into_iter()
+                .flatten();
             for other in self.mentioned_by(index).chain(callers) {
                 found.extend(seen.insert(other).then_some(other));
                 if budget.is_some_and(|budget| ops + found.len() > budget) {
@@ -177,17 +230,35 @@ impl Records {
     }
 
     /// Marks the functions as gone that a dump of their module no longer shows.
-    pub(super) fn retire_others(&mut self, members: &[usize], scopes: &[Option<Vec<String>>], is_module: bool) {
+    pub(super) fn retire_others(
+        &mut self,
+        members: &[usize],
+        scopes: &[Option<Vec<String>>],
+        is_module: bool,
+    ) {
         let (mut homes, mut meets_homeless) = (Vec::<Rc<RefCell<Home>>>::new(), false);
         // The first member is no function, and says nothing about which module this is.
-        for (record, scope) in members.iter().map(|&index| &self.all[index]).zip(scopes).skip(1) {
+        for (record, scope) in members
+            .iter()
+            .map(|&index| &self.all[index])
+            .zip(scopes)
+            .skip(1)
+        {
             match &record.home {
-                Some(home) if record.scope == *scope && !homes.iter().any(|known| Rc::ptr_eq(known, home)) => homes.push(home.clone()),
+                Some(home)
+                    if record.scope == *scope
+                        && !homes.iter().any(|known| Rc::ptr_eq(known, home)) =>
+                {
+                    homes.push(home.clone())
+                }
                 None => meets_homeless |= is_module && record.function.is_some(),
                 Some(_) => {}
             }
         }
-        let mut others: Vec<_> = homes.iter().flat_map(|home| home.borrow().members.clone()).collect();
+        let mut others: Vec<_> = homes
+            .iter()
+            .flat_map(|home| home.borrow().members.clone())
+            .collect();
         if meets_homeless {
             others.extend((0..self.all.len()).filter(|&index| self.all[index].home.is_none()));
         }
@@ -201,5 +272,8 @@ impl Records {
 
 fn common_lines(a: &Function, b: &Function) -> usize {
     let lines: FxHashSet<_> = text_of(a).lines().map(str::trim).collect();
-    text_of(b).lines().filter(|line| lines.contains(line.trim())).count()
+    text_of(b)
+        .lines()
+        .filter(|line| lines.contains(line.trim()))
+        .count()
 }

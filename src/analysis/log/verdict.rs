@@ -45,15 +45,23 @@ impl History<'_> {
             return Ok(());
         }
         let solved = changed.iter().map(|&(component, ..)| component);
-        let Report { findings, mut summary } = self.checker.check_components(&context, solved)?;
+        let Report {
+            findings,
+            mut summary,
+        } = self.checker.check_components(&context, solved)?;
 
         let mut by_function: FxHashMap<FunctionId, Vec<Finding>> = FxHashMap::default();
         for finding in findings {
-            by_function.entry(finding.function_id).or_default().push(finding);
+            by_function
+                .entry(finding.function_id)
+                .or_default()
+                .push(finding);
         }
         let mut new = Vec::new();
         for (component, records, hash) in changed {
-            let nearby = records.iter().flat_map(|&index| self.records.mentioned_by(index).chain([index]));
+            let nearby = records
+                .iter()
+                .flat_map(|&index| self.records.mentioned_by(index).chain([index]));
             let last_changed = nearby.max_by_key(|&index| self.records.all[index].change.dump);
             for &id in component.iter().filter(|id| counts(members[id.index()])) {
                 let findings = by_function.remove(&id).unwrap_or_default();
@@ -71,7 +79,9 @@ impl History<'_> {
             counts(index) && !self.records.all[index].gaps.contains(&gap.message)
         });
         for gap in &summary.gaps {
-            self.records.all[members[gap.function_id.index()]].gaps.insert(gap.message.clone());
+            self.records.all[members[gap.function_id.index()]]
+                .gaps
+                .insert(gap.message.clone());
         }
         self.events.push(Event::Checked(summary));
         Ok(())
@@ -111,7 +121,12 @@ impl History<'_> {
         let mut faults: Vec<_> = findings.iter().map(Fault::of).collect();
         let is_known = carry_over(&mut old, &mut faults, function, self.is_anonymous);
         let mut new = Vec::new();
-        for ((finding, fault), _) in findings.into_iter().zip(&mut faults).zip(is_known).filter(|(_, is_known)| !is_known) {
+        for ((finding, fault), _) in findings
+            .into_iter()
+            .zip(&mut faults)
+            .zip(is_known)
+            .filter(|(_, is_known)| !is_known)
+        {
             let mut diagnostic = Diagnostic::new(finding, module);
             diagnostic.blame = self.blame(module, members, &diagnostic.finding, last_changed);
             // Buffers leak by design until the passes that free them have run.
@@ -123,12 +138,21 @@ impl History<'_> {
             }
         }
         // A fault that only the callers reveal is not mended just because they were left out.
-        faults.extend(old.into_iter().filter(|fault| !has_callers && fault.held.is_none()));
+        faults.extend(
+            old.into_iter()
+                .filter(|fault| !has_callers && fault.held.is_none()),
+        );
         self.records.all[index].faults = faults;
         new
     }
 
-    fn blame(&mut self, module: &Module, members: &[usize], finding: &Finding, last_changed: Option<usize>) -> Option<Blame> {
+    fn blame(
+        &mut self,
+        module: &Module,
+        members: &[usize],
+        finding: &Finding,
+        last_changed: Option<usize>,
+    ) -> Option<Blame> {
         let own = members[finding.function_id.index()];
         let all = &self.records.all;
         let is_news = |&index: &usize| all[index].change.dump > all[own].solved.1;
@@ -139,22 +163,42 @@ impl History<'_> {
             is_first_dump: change.is_first_dump,
             ..Blame::default()
         };
-        if self.is_anonymous && blame.pass.is_none() || module.language == Language::VPlan && blame.pass.is_none() && blame.is_first_dump {
+        if self.is_anonymous && blame.pass.is_none()
+            || module.language == Language::VPlan && blame.pass.is_none() && blame.is_first_dump
+        {
             return None;
         }
         // The callees that the finding points into bear on it too.
-        let callees: FxHashSet<_> = self.records.mentioned_by(own).filter(|index| self.earlier.contains_key(index)).collect();
+        let callees: FxHashSet<_> = self
+            .records
+            .mentioned_by(own)
+            .filter(|index| self.earlier.contains_key(index))
+            .collect();
         let wanted = |index: &usize| Some(*index) == culprit || callees.contains(index);
-        for (position, &index) in members.iter().enumerate().filter(|(_, index)| wanted(index)) {
-            let Some((earlier, function)) = self.earlier.get(&index).zip(module.function(FunctionId::new(position))) else {
+        for (position, &index) in members
+            .iter()
+            .enumerate()
+            .filter(|(_, index)| wanted(index))
+        {
+            let Some((earlier, function)) = self
+                .earlier
+                .get(&index)
+                .zip(module.function(FunctionId::new(position)))
+            else {
                 continue;
             };
             let holds = |note: &crate::Note| {
                 std::sync::Arc::ptr_eq(&note.location.source, &function.source)
-                    && function[OpId::ROOT].span.range().contains(&(note.location.span.start as usize))
+                    && function[OpId::ROOT]
+                        .span
+                        .range()
+                        .contains(&(note.location.span.start as usize))
             };
             if Some(index) == culprit || finding.notes.iter().any(holds) {
-                let changes = self.changes.entry(index).or_insert_with(|| Changes::between(earlier, function));
+                let changes = self
+                    .changes
+                    .entry(index)
+                    .or_insert_with(|| Changes::between(earlier, function));
                 let (lines, others) = changes.bearing_on(finding);
                 blame.changes.extend(lines);
                 blame.other_changes += others;

@@ -64,7 +64,12 @@ type Emit<'e> = &'e mut dyn FnMut(Record) -> io::Result<()>;
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let jobs = jobs(&args)?;
-    let size = |(path, _): &(PathBuf, _)| path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+    let size = |(path, _): &(PathBuf, _)| {
+        path.metadata()
+            .ok()
+            .filter(|file| file.is_file())
+            .map(|file| file.len())
+    };
     let run = Run {
         args: &args,
         style: console.style,
@@ -90,9 +95,14 @@ fn jobs(args: &Args) -> Result<Vec<Job>, Failure> {
             jobs.extend(file.err().map(Err));
             continue;
         };
-        let config = configs.entry(path.parent().map(Path::to_owned)).or_insert_with(|| args.options.config_for(&path));
+        let config = configs
+            .entry(path.parent().map(Path::to_owned))
+            .or_insert_with(|| args.options.config_for(&path));
         if !checkers.contains_key(config) {
-            let checker = args.options.builder(config.as_deref(), &args.selection)?.build()?;
+            let checker = args
+                .options
+                .builder(config.as_deref(), &args.selection)?
+                .build()?;
             checkers.insert(config.clone(), &*Box::leak(Box::new(checker)));
         }
         jobs.push(Ok((path, checkers[config])));
@@ -106,15 +116,18 @@ impl Run<'_> {
         let (sender, receiver) = mpsc::channel();
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                jobs.into_iter().enumerate().par_bridge().try_for_each(|(number, job)| {
-                    let mut records = Vec::new();
-                    let keep = &mut |record| {
-                        records.push(record);
-                        Ok(())
-                    };
-                    self.check(job, false, keep).ok()?;
-                    sender.send((number, records)).ok()
-                })
+                jobs.into_iter()
+                    .enumerate()
+                    .par_bridge()
+                    .try_for_each(|(number, job)| {
+                        let mut records = Vec::new();
+                        let keep = &mut |record| {
+                            records.push(record);
+                            Ok(())
+                        };
+                        self.check(job, false, keep).ok()?;
+                        sender.send((number, records)).ok()
+                    })
             });
             let (mut early, mut next) = (BTreeMap::new(), 0);
             for (number, records) in receiver {
@@ -141,7 +154,13 @@ impl Run<'_> {
         }
     }
 
-    fn report(&self, path: &Path, checker: &Checker, is_only: bool, emit: Emit) -> Result<(), Failure> {
+    fn report(
+        &self,
+        path: &Path,
+        checker: &Checker,
+        is_only: bool,
+        emit: Emit,
+    ) -> Result<(), Failure> {
         let (reader, size) = input::open(path)?;
         let name = input::name(path);
         let input = Input::new(&*name, self.progress.watch(reader));
@@ -165,7 +184,13 @@ impl Run<'_> {
         Ok(emit(Record::Totals(totals))?)
     }
 
-    fn verify(&self, path: &Path, checker: &Checker, which: Verify, emit: Emit) -> Result<(), Failure> {
+    fn verify(
+        &self,
+        path: &Path,
+        checker: &Checker,
+        which: Verify,
+        emit: Emit,
+    ) -> Result<(), Failure> {
         let source = Arc::new(Source::new(input::name(path), input::text(path)?));
         let required = match which {
             Verify::Findings => Required::Findings,
@@ -183,7 +208,11 @@ impl Run<'_> {
             }
         }
         for mismatch in verifier.mismatches() {
-            emit(Record::Mismatch(text::error_at(&mismatch.location, &mismatch.message, self.style)))?;
+            emit(Record::Mismatch(text::error_at(
+                &mismatch.location,
+                &mismatch.message,
+                self.style,
+            )))?;
         }
         Ok(())
     }

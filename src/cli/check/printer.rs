@@ -74,8 +74,16 @@ impl<'c> Printer<'c> {
 
     pub fn print(&mut self, record: Record) -> io::Result<()> {
         match record {
-            Record::Finding { rule, text, is_urgent } => {
-                let comma = if self.format == Format::Sarif && !self.checks.is_empty() { "," } else { "" };
+            Record::Finding {
+                rule,
+                text,
+                is_urgent,
+            } => {
+                let comma = if self.format == Format::Sarif && !self.checks.is_empty() {
+                    ","
+                } else {
+                    ""
+                };
                 self.checks.insert(rule);
                 self.fault(&format!("{comma}{text}"), is_urgent)?;
             }
@@ -107,7 +115,11 @@ impl<'c> Printer<'c> {
 
     pub fn finish(self, with_summary: bool) -> io::Result<()> {
         if self.format == Format::Sarif {
-            writeln!(self.console, "{}", sarif::closing(&self.checks, &self.errors))?;
+            writeln!(
+                self.console,
+                "{}",
+                sarif::closing(&self.checks, &self.errors)
+            )?;
         }
         self.console.flush()?;
         if with_summary {

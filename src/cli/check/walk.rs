@@ -19,16 +19,25 @@ pub fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, Failure>> {
         let before = files.len();
         files.extend(walk(path));
         if files.len() == before {
-            files.push(Err(Failure::file(path, "this folder has no .mlir, .fir, .sil or .vplan file that is not ignored")));
+            files.push(Err(Failure::file(
+                path,
+                "this folder has no .mlir, .fir, .sil or .vplan file that is not ignored",
+            )));
         }
     }
     let mut seen = HashSet::new();
-    files.retain(|file| file.as_ref().map_or(true, |path| seen.insert(without_dot(path).to_owned())));
+    files.retain(|file| {
+        file.as_ref()
+            .map_or(true, |path| seen.insert(without_dot(path).to_owned()))
+    });
     files
 }
 
 fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Failure>> {
-    let entries = WalkBuilder::new(folder).require_git(false).sort_by_file_name(Ord::cmp).build();
+    let entries = WalkBuilder::new(folder)
+        .require_git(false)
+        .sort_by_file_name(Ord::cmp)
+        .build();
     entries.filter_map(|entry| match entry {
         Ok(entry) => {
             let is_input = Language::of_path(entry.path()).is_some() && entry.path().is_file();

@@ -85,14 +85,24 @@ impl Banner {
             let name = rest.split_once(": ").map_or(rest, |(_, name)| name);
             (Language::Sil, Role::Dump, moment(word, name)?, None)
         } else if let Some(rest) = line.strip_prefix(NEXT_LOOP) {
-            (Language::VPlan, Role::NextLoop, Moment::Unknown, rest.split('\'').nth(1))
+            (
+                Language::VPlan,
+                Role::NextLoop,
+                Moment::Unknown,
+                rest.split('\'').nth(1),
+            )
         } else if line.starts_with("VPlan '") {
             (Language::VPlan, Role::Plan, Moment::Unknown, None)
         } else {
             let rest = line.strip_prefix(VPLAN)?;
-            let named = rest.strip_prefix("for loop in '").and_then(|rest| rest.split_once('\''));
-            let (target, rest) = named.map_or((None, rest), |(name, rest)| (Some(name), rest.trim()));
-            let moment = rest.split_once(' ').and_then(|(word, name)| moment(word, name));
+            let named = rest
+                .strip_prefix("for loop in '")
+                .and_then(|rest| rest.split_once('\''));
+            let (target, rest) =
+                named.map_or((None, rest), |(name, rest)| (Some(name), rest.trim()));
+            let moment = rest
+                .split_once(' ')
+                .and_then(|(word, name)| moment(word, name));
             let moment = moment.or(target.map(|_| Moment::Unknown))?;
             (Language::VPlan, Role::Heading, moment, target)
         };

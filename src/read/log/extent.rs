@@ -58,7 +58,9 @@ fn classify(line: &str) -> Line {
     match line.as_bytes() {
         b"// -----" => Line::Split,
         [] | [b' ' | b'\t' | b'{' | b')', ..] | [b'/', b'/', ..] => Line::Filler,
-        [b'#' | b'!', second, ..] if !second.is_ascii_digit() && line.contains(" = ") => Line::Alias,
+        [b'#' | b'!', second, ..] if !second.is_ascii_digit() && line.contains(" = ") => {
+            Line::Alias
+        }
         _ if line.starts_with("\"builtin.module\"(") => Line::Module,
         _ if matches!(word, "module" | "builtin.module") && rest.contains('{') => Line::Module,
         [b'%' | b'"', ..] => Line::Op,
@@ -78,8 +80,16 @@ pub(super) fn mlir(text: &str) -> Vec<Piece> {
     for (at, line) in lines(text) {
         let end = at + line.len();
         let before = std::mem::replace(&mut previous, line);
-        let kind = if depth > 0 { Line::Filler } else { classify(line) };
-        let is_quoted = || [": error:", ": warning:", ": note:", ": remark:"].iter().any(|level| before.contains(level));
+        let kind = if depth > 0 {
+            Line::Filler
+        } else {
+            classify(line)
+        };
+        let is_quoted = || {
+            [": error:", ": warning:", ": note:", ": remark:"]
+                .iter()
+                .any(|level| before.contains(level))
+        };
         match kind {
             Line::Alias if before.is_empty() || current.is_none() => _ = aliases.get_or_insert(at),
             Line::Alias | Line::Filler => {}
@@ -111,7 +121,8 @@ pub(super) fn mlir(text: &str) -> Vec<Piece> {
         }
     }
     // Printers end every line, so a dump of one line is cut short if it has no end.
-    let is_open = depth > 0 || !text.ends_with('\n') && !previous.trim_start().starts_with(['}', '#', '/']);
+    let is_open =
+        depth > 0 || !text.ends_with('\n') && !previous.trim_start().starts_with(['}', '#', '/']);
     pieces.extend(current.map(|span| match is_open {
         true => Piece::Cut {
             span,
@@ -136,7 +147,9 @@ pub(super) fn sil(text: &str) -> Vec<Piece> {
             has_function |= !is_open;
         } else if line.starts_with("sil ") {
             is_open = depth_after(line, 0) > 0;
-        } else if has_function && !(line.is_empty() || line.starts_with("//") || line.starts_with("sil_scope")) {
+        } else if has_function
+            && !(line.is_empty() || line.starts_with("//") || line.starts_with("sil_scope"))
+        {
             break;
         }
         if !is_open && (line.starts_with("sil ") || line.starts_with('}')) {

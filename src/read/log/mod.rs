@@ -121,13 +121,16 @@ impl<'d, R: Read> Entries<'d, R> {
             (Language::Sil, banner) => (banner, extent::sil(text)),
             (Language::VPlan, Some(banner)) if banner.role == Role::Plan => {
                 let heading = self.heading.clone();
-                self.heading.iter_mut().for_each(|next| next.moment = Moment::Unknown);
+                self.heading
+                    .iter_mut()
+                    .for_each(|next| next.moment = Moment::Unknown);
                 (heading, extent::plan(text))
             }
             (Language::VPlan, Some(mut banner)) => {
                 let known = self.heading.take().and_then(|heading| heading.target);
                 banner.target = banner.target.or(known);
-                self.ready.extend((banner.role == Role::NextLoop).then_some(Entry::Split));
+                self.ready
+                    .extend((banner.role == Role::NextLoop).then_some(Entry::Split));
                 self.heading = Some(banner);
                 return Ok(());
             }
@@ -137,8 +140,14 @@ impl<'d, R: Read> Entries<'d, R> {
             self.ready.push_back(Entry::Cut(line));
         }
         // The results of `--split-input-file` all come last, and cannot be told to their dumps.
-        let first_split = pieces.iter().position(|piece| matches!(piece, Piece::Split));
-        let wanted = if first_split > Some(1) && banner.is_some() { 1 } else { pieces.len() };
+        let first_split = pieces
+            .iter()
+            .position(|piece| matches!(piece, Piece::Split));
+        let wanted = if first_split > Some(1) && banner.is_some() {
+            1
+        } else {
+            pieces.len()
+        };
         let mut banner = banner;
         for piece in pieces.into_iter().take(wanted) {
             let banner = banner.take().unwrap_or_else(|| unknown.clone());
@@ -148,7 +157,9 @@ impl<'d, R: Read> Entries<'d, R> {
     }
 
     fn read_piece(&mut self, source: &Arc<Source>, piece: Piece, banner: Banner) {
-        let read = |source: &Arc<Source>, span| super::modules(banner.language, source, span, self.dialects);
+        let read = |source: &Arc<Source>, span| {
+            super::modules(banner.language, source, span, self.dialects)
+        };
         let line = source.line_column(0).line;
         let (modules, is_cut) = match piece {
             Piece::Split => return self.ready.push_back(Entry::Split),
@@ -167,21 +178,25 @@ impl<'d, R: Read> Entries<'d, R> {
                     let end = whole_until.max(span.start as usize);
                     let text = format!("{}{}", &source.text()[..end], "\n}".repeat(open));
                     let span = Span::new(span.start as usize, text.len());
-                    let mut whole = read(&Arc::new(Source::starting_at(source.name(), text, line)), span);
+                    let mut whole = read(
+                        &Arc::new(Source::starting_at(source.name(), text, line)),
+                        span,
+                    );
                     whole.retain(Result::is_ok);
                     (whole, true)
                 }
             }
         };
         self.has_ir = true;
-        self.ready.extend(modules.into_iter().map(|module| match module {
-            Ok(module) => Entry::Dump(Dump {
-                banner: banner.clone(),
-                module,
-                is_cut,
-            }),
-            Err(error) => Entry::BadDump(error),
-        }));
+        self.ready
+            .extend(modules.into_iter().map(|module| match module {
+                Ok(module) => Entry::Dump(Dump {
+                    banner: banner.clone(),
+                    module,
+                    is_cut,
+                }),
+                Err(error) => Entry::BadDump(error),
+            }));
         self.ready.extend(is_cut.then_some(Entry::Cut(line)));
     }
 }

@@ -111,7 +111,10 @@ impl<R: Read> Parts<R> {
                 continue;
             }
             for at in memmem::find_iter(text, start) {
-                let indent = text[..at].iter().rev().take_while(|byte| b" \t".contains(byte));
+                let indent = text[..at]
+                    .iter()
+                    .rev()
+                    .take_while(|byte| b" \t".contains(byte));
                 let at = at - indent.count();
                 if at > 0 && text[at - 1] != b'\n' {
                     continue;
