@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use super::library::Library;
 use super::rule_set::RuleSet;
 use super::{Analysis, Error, Report, Solver};
 use crate::datalog::{self, RuleSource};
@@ -30,6 +31,7 @@ pub enum UnknownOps {
 #[derive(Default)]
 pub struct Checker {
     pub(crate) dialects: Dialects,
+    pub(super) library: Library,
     options: CheckerBuilder,
     rule_sets: [OnceLock<Result<RuleSet, Error>>; Language::ALL.len()],
 }
@@ -40,6 +42,7 @@ pub struct Checker {
 pub struct CheckerBuilder {
     rules: Vec<(String, String)>,
     tables: Vec<(String, String)>,
+    libraries: Vec<Arc<Source>>,
     settings: Vec<String>,
     selected: Vec<String>,
     ignored: Vec<String>,
@@ -56,6 +59,12 @@ impl CheckerBuilder {
     /// Adds an op table. `name` is what messages call it.
     pub fn dialect(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         self.tables.push((name.into(), text.into()));
+        self
+    }
+
+    /// Adds an MLIR file of named sequences, for schedules that include them. `name` is what messages call it.
+    pub fn library(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.libraries.push(Arc::new(Source::new(name.into(), text.into())));
         self
     }
 
@@ -101,7 +110,8 @@ impl CheckerBuilder {
             .iter()
             .map(|(name, text)| Table::parse(name, text))
             .collect::<Result<_, _>>()?;
-        let checker = Checker {
+        let mut checker = Checker {
+ library: Library::default(),
             dialects: Dialects::with_tables(tables),
             options: self,
             rule_sets: Default::default(),
@@ -110,6 +120,7 @@ impl CheckerBuilder {
             checker.rule_set(table.language)?.validate(table)?;
         }
         checker.validate_check_names()?;
+        checker.library = Library::read(&checker, &checker.options.libraries)?;
         Ok(checker)
     }
 }
@@ -140,12 +151,14 @@ impl Checker {
                 message,
             })];
         }
-        read::modules(
+        let mut modules = read::modules(
             language,
             &source,
             Span::new(0, source.text().len()),
             &self.dialects,
-        )
+        );
+        modules.iter_mut().flatten().for_each(|module| self.link(module));
+        modules
     }
 
     /// Reads MLIR that is one module, with no `// -----` in it.

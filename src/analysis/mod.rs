@@ -9,6 +9,7 @@ mod error;
 mod export;
 mod finding;
 mod log;
+mod library;
 mod place;
 mod query;
 mod report;

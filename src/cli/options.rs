@@ -22,6 +22,9 @@ pub struct Options {
     /// Add a file of Datalog rules
     #[arg(long, value_name = "FILE.dl")]
     rules: Vec<PathBuf>,
+    /// Add a file of named sequences that schedules include
+    #[arg(long = "library", value_name = "FILE.mlir")]
+    libraries: Vec<PathBuf>,
     /// What an op that no table describes does to its operands [default: read]
     #[arg(long, value_name = "READING")]
     unknown_ops: Option<UnknownOps>,
@@ -94,6 +97,9 @@ impl Options {
         }
         for path in distinct(&config.rules, &self.rules) {
             builder = builder.rules(input::name(path), input::text(path)?);
+        }
+        for path in distinct(&config.libraries, &self.libraries) {
+            builder = builder.library(input::name(path), input::text(path)?);
         }
         builder = builder.unknown_ops(match self.unknown_ops.or(config.unknown_ops) {
             Some(UnknownOps::MayFree) => tenure::UnknownOps::MayFree,

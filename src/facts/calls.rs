@@ -89,21 +89,25 @@ impl<'m> Context<'m> {
         op: OpId,
         reference: &str,
     ) -> Option<Symbol> {
+        let symbols: &SymbolTable = self.symbols.get_or_init(|| SymbolTable::new(self.module));
+        symbols.resolve(self.symbol_table(id, function, op), reference)
+    }
+
+    /// The op of the top function that is the nearest symbol table around `op`.
+    pub(crate) fn symbol_table(&self, id: FunctionId, function: &Function, op: OpId) -> OpId {
         let is_table = |&op: &OpId| {
             self.dialects
                 .op(self.module.language, function[op].name)
                 .is(Trait::SymbolTable)
         };
-        let table = match id {
+        match id {
             FunctionId::TOP => {
                 std::iter::successors(function.parent_op(op), |&op| function.parent_op(op))
                     .find(is_table)
                     .unwrap_or(OpId::ROOT)
             }
             _ => function.parent,
-        };
-        let symbols: &SymbolTable = self.symbols.get_or_init(|| SymbolTable::new(self.module));
-        symbols.resolve(table, reference)
+        }
     }
 
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {

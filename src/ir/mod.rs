@@ -9,6 +9,7 @@ mod edit;
 mod function;
 mod handle;
 mod id;
+mod link;
 mod module;
 mod name;
 mod node;
