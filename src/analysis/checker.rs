@@ -64,7 +64,8 @@ impl CheckerBuilder {
 
     /// Adds an MLIR file of named sequences, for schedules that include them. `name` is what messages call it.
     pub fn library(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
-        self.libraries.push(Arc::new(Source::new(name.into(), text.into())));
+        self.libraries
+            .push(Arc::new(Source::new(name.into(), text.into())));
         self
     }
 
@@ -111,7 +112,7 @@ impl CheckerBuilder {
             .map(|(name, text)| Table::parse(name, text))
             .collect::<Result<_, _>>()?;
         let mut checker = Checker {
- library: Library::default(),
+            library: Library::default(),
             dialects: Dialects::with_tables(tables),
             options: self,
             rule_sets: Default::default(),
@@ -157,7 +158,10 @@ impl Checker {
             Span::new(0, source.text().len()),
             &self.dialects,
         );
-        modules.iter_mut().flatten().for_each(|module| self.link(module));
+        modules
+            .iter_mut()
+            .flatten()
+            .for_each(|module| self.link(module));
         modules
     }
 

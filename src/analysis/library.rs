@@ -22,7 +22,9 @@ impl Library {
         for file in files {
             for module in checker.read(Language::Mlir, file.clone()) {
                 for (_, function) in module?.functions() {
-                    let entry = checker.dialects.op(Language::Mlir, function[OpId::ROOT].name);
+                    let entry = checker
+                        .dialects
+                        .op(Language::Mlir, function[OpId::ROOT].name);
                     if entry.is(Trait::Transform) && !function.is_declaration() {
                         let name = function.name().to_owned();
                         sequences.entry(name).or_insert_with(|| function.clone());
@@ -63,10 +65,16 @@ impl Checker {
                         if context.resolve(id, caller, call.op, reference).is_some() {
                             continue;
                         }
-                        (table, scan::unquote(reference.strip_prefix('@').unwrap_or_default()), None)
+                        (
+                            table,
+                            scan::unquote(reference.strip_prefix('@').unwrap_or_default()),
+                            None,
+                        )
                     }
                     Target::Function(id) => match module.function(id) {
-                        Some(callee) if callee.is_declaration() => (callee.parent, callee.name(), Some(id)),
+                        Some(callee) if callee.is_declaration() => {
+                            (callee.parent, callee.name(), Some(id))
+                        }
                         _ => continue,
                     },
                     Target::Described(_) => continue,

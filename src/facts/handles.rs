@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Batch, State};
 use crate::datalog::Sink;
-use crate::dialect::{OpEntry, Trait};
+use crate::dialect::{Flow, OpEntry, Trait};
 use crate::ir::{Form, Function, OpId, Span, scan};
 
 pub(super) const FACTS: &[(&str, State)] = &[
@@ -57,7 +57,7 @@ impl Handles {
     fn new(batch: &Batch<'_>) -> Self {
         let mut handles = FixedBitSet::new();
         let count = batch.members.last().map_or(0, |last| last.values.end);
-        batch.for_each_op(is_transform, |member, _, op, _| {
+        batch.for_each_op(is_transform, |member, _, op, entry| {
             let function = member.function;
             handles.grow(count as usize);
             let mut insert = |value| handles.insert(member.value(value) as usize);
@@ -65,9 +65,11 @@ impl Handles {
                 insert(operand.value);
             }
             function.results(op).for_each(&mut insert);
-            for region in function.regions(op) {
-                if let Some(entry) = function[region].first_block {
-                    function.arguments(entry).for_each(&mut insert);
+            // A region that does not run holds payload or a description.
+            let runs = entry.flow != Some(Flow::Apart) || op == OpId::ROOT;
+            for region in function.regions(op).filter(|_| runs) {
+                if let Some(first) = function[region].first_block {
+                    function.arguments(first).for_each(&mut insert);
                 }
             }
         });

@@ -4,7 +4,12 @@ use super::{Function, FunctionId, Module, OpId};
 
 impl Module {
     /// Adds a copy of `definition` to the symbol table `table`, in place of its declaration if there is one.
-    pub(crate) fn link(&mut self, definition: &Function, table: OpId, declaration: Option<FunctionId>) {
+    pub(crate) fn link(
+        &mut self,
+        definition: &Function,
+        table: OpId,
+        declaration: Option<FunctionId>,
+    ) {
         if let Some(declaration) = declaration {
             self.functions[declaration.index()] = None;
         }
