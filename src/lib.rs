@@ -8,6 +8,7 @@ mod facts;
 pub mod ir;
 mod read;
 pub mod report;
+pub mod tbaa;
 
 pub use analysis::*;
 pub use dialect::TableError;

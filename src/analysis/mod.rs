@@ -16,6 +16,7 @@ mod report;
 mod rule_set;
 mod solver;
 mod stream;
+pub(crate) mod tags;
 mod template;
 mod why;
 mod witness;

@@ -1,5 +1,6 @@
 //! Arguments, files and configuration. Each command is one file, with an `Args` and a `run`.
 
+mod alias;
 mod check;
 mod completions;
 mod config;
@@ -11,6 +12,7 @@ mod input;
 mod options;
 mod progress;
 mod query;
+mod tags;
 mod why;
 
 use std::io::Write;
@@ -44,6 +46,10 @@ enum Command {
     Query(query::Args),
     /// Print how the rows of a query, or the findings of a check, were derived
     Why(why::Args),
+    /// Print the alias tag of each memory access, or the IR with the tags in it
+    Tags(tags::Args),
+    /// Say whether two accesses can alias by their tags, and why
+    Alias(alias::Args),
     /// Write relations as tab-separated files that Soufflé can read
     Facts(facts::Args),
     /// Document a check or a relation, with its rules; with no name, list them
@@ -59,6 +65,8 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(args, console),
         Command::Query(args) => query::run(args, console),
         Command::Why(args) => why::run(args, console),
+        Command::Tags(args) => tags::run(args, console),
+        Command::Alias(args) => alias::run(args, console),
         Command::Facts(args) => facts::run(args, console),
         Command::Explain(args) => explain::run(args, console),
         Command::Completions(args) => completions::run(args, console),

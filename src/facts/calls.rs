@@ -18,6 +18,7 @@ pub(crate) struct Context<'m> {
     /// Whether rules may relate any two functions, so that all must be solved together.
     pub(crate) is_one_component: bool,
     symbols: OnceLock<SymbolTable<'m>>,
+    pub(super) storage: OnceLock<super::tags::Storage>,
     /// By function, in the order of their ops.
     calls: Vec<Vec<Call<'m>>>,
 }
@@ -44,6 +45,7 @@ impl<'m> Context<'m> {
             settings,
             is_one_component: false,
             symbols: OnceLock::new(),
+            storage: OnceLock::new(),
             calls: Vec::new(),
         };
         context.find_calls(module.functions().map(|(id, _)| id));

@@ -12,11 +12,13 @@ mod handles;
 mod names;
 mod ops;
 mod order;
+mod tags;
 
 pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use calls::{Context, Target};
 pub(crate) use flow::{Edge, EdgeKind};
 pub(crate) use names::Meaning;
+pub(crate) use tags::{state_forest, written_tag};
 
 use crate::datalog::{self, Facts, Program, RelationId, Sink};
 use crate::ir::Name;
@@ -24,7 +26,7 @@ use crate::ir::Name;
 /// States every row of one input relation.
 pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
 
-const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS, handles::FACTS];
+const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS, tags::FACTS, handles::FACTS];
 
 /// Where the rows of each input relation of a program come from.
 pub(crate) struct Inputs(Vec<Option<Input>>);

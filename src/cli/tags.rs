@@ -1,0 +1,120 @@
+//! `tenure tags`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+use tenure::Checker;
+use tenure::ir::Language;
+use tenure::tbaa::Tags;
+
+use super::options::Selection;
+use super::query::Format;
+use super::{Console, Failure, Options};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print the input with the derived tags added
+    #[arg(long, conflicts_with = "format")]
+    attach: bool,
+    #[command(flatten)]
+    input: TagInput,
+}
+
+/// What `tags` and `alias` have in common.
+#[derive(clap::Args)]
+pub struct TagInput {
+    /// FIR or the LLVM dialect, or `-`
+    pub file: PathBuf,
+    /// Derive tags in one tree for all functions. They then tell only descriptors from data
+    #[arg(long)]
+    unified_tree: bool,
+    /// Tag each LLVM-dialect access to a field of a Fortran descriptor with its rank and offset
+    #[arg(long)]
+    descriptor_fields: bool,
+    /// How to print the answer
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl TagInput {
+    pub fn checker(&self) -> Result<Checker, Failure> {
+        let config = self.options.config_for(&self.file);
+        let mut builder = self.options.builder(config.as_deref(), &Selection::default())?;
+        for (is_on, setting) in [(self.unified_tree, "unified-tree"), (self.descriptor_fields, "descriptor-fields")] {
+            if is_on {
+                builder = builder.setting(setting);
+            }
+        }
+        Ok(builder.build()?)
+    }
+
+    /// The tags of each module of the file.
+    pub fn tags<'m>(&self, checker: &'m Checker, console: &mut Console) -> Result<Vec<Tags<'m>>, Failure> {
+        let modules = self.options.modules(checker, &self.file, console)?;
+        let tags = modules.iter().map(|module| match module.language() {
+            Language::Mlir => Ok(checker.analyse(module)?.tags()?),
+            _ => Err(Failure::file(&self.file, "only MLIR has alias tags")),
+        });
+        tags.collect()
+    }
+}
+
+pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
+    let checker = args.input.checker()?;
+    let modules = args.input.tags(&checker, console)?;
+    if args.attach {
+        if let Some(first) = modules.first() {
+            console.write_all(Tags::attach(first.module.source(), &modules).as_bytes())?;
+        }
+        return Ok(());
+    }
+    for tags in &modules {
+        print(tags, args.input.format, console)?;
+    }
+    let accesses = || modules.iter().flat_map(|tags| &tags.accesses);
+    let derived = accesses().filter(|access| access.is_derived).count();
+    let untagged = accesses().filter(|access| access.tag.is_none()).count();
+    let written = accesses().count() - derived - untagged;
+    console.remark(&format!("accesses: {written} with a written tag, {derived} with a derived one, {untagged} with none"));
+    Ok(())
+}
+
+fn print(tags: &Tags<'_>, format: Format, console: &mut Console) -> Result<(), Failure> {
+    let forest = &tags.forest;
+    for access in &tags.accesses {
+        let (location, op) = (&access.location, tags.module.get(access.op).map_or("", |op| op.name()));
+        let path = access.tag.map(|tag| forest.path(tag)).unwrap_or_default();
+        let tag = access.tag.map(|tag| forest[tag]);
+        if format == Format::Json {
+            let start = location.start();
+            let row = json!({
+                "file": location.source.name(),
+                "line": start.line,
+                "column": start.column,
+                "function": access.function,
+                "op": op,
+                "tag": path,
+                "base": tag.map(|tag| &forest[tag.base].name),
+                "offset": tag.map(|tag| tag.offset),
+                "derived": access.is_derived,
+            });
+            writeln!(console, "{row}")?;
+            continue;
+        }
+        let text = match tag {
+            None => "no tag".into(),
+            Some(tag) if tag.base == tag.access && tag.offset == 0 => path.join(" > "),
+            Some(tag) => format!("{}, at offset {} of {}", path.join(" > "), tag.offset, forest[tag.base].name),
+        };
+        writeln!(console, "{location}: {op}: {}", printable(&text))?;
+    }
+    Ok(())
+}
+
+/// A type's name can hold any character, a terminal's escapes included.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
+}
