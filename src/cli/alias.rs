@@ -19,17 +19,24 @@ pub struct Args {
 }
 
 fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
-    let lines = text.split_once(',').and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+    let lines = text
+        .split_once(',')
+        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
     lines.ok_or("expected two line numbers, such as 12,30")
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
     let modules = args.input.tags(&checker, console)?;
-    let [a, b] = args.lines.map(|line| access_on(line, &modules).map_err(|why| Failure::file(&args.input.file, why)));
+    let [a, b] = args
+        .lines
+        .map(|line| access_on(line, &modules).map_err(|why| Failure::file(&args.input.file, why)));
     let ((tags, a), (other, b)) = (a?, b?);
     if !std::ptr::eq(tags, other) {
-        return Err(Failure::file(&args.input.file, "the two lines are in different chunks, which are separate modules"));
+        return Err(Failure::file(
+            &args.input.file,
+            "the two lines are in different chunks, which are separate modules",
+        ));
     }
     let alias = checker.alias(&tags.forest, a.tag, b.tag)?;
     let verdict = alias.verdict.as_str();
@@ -39,26 +46,48 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     }
     writeln!(console, "{verdict}: {}", printable(&alias.reason))?;
     for (line, path) in args.lines.iter().zip(&alias.paths) {
-        let path = if path.is_empty() { "no path".into() } else { path.join(" > ") };
+        let path = if path.is_empty() {
+            "no path".into()
+        } else {
+            path.join(" > ")
+        };
         writeln!(console, "  line {line}: {}", printable(&path))?;
     }
     Ok(())
 }
 
 /// The only access on a line, or else why there is none.
-fn access_on<'a, 'm>(line: u32, modules: &'a [Tags<'m>]) -> Result<(&'a Tags<'m>, &'a Access<'m>), String> {
-    let all: Vec<_> = modules.iter().flat_map(|tags| tags.accesses.iter().map(move |access| (tags, access))).collect();
+fn access_on<'a, 'm>(
+    line: u32,
+    modules: &'a [Tags<'m>],
+) -> Result<(&'a Tags<'m>, &'a Access<'m>), String> {
+    let all: Vec<_> = modules
+        .iter()
+        .flat_map(|tags| tags.accesses.iter().map(move |access| (tags, access)))
+        .collect();
     let line_of = |(_, access): &(_, &Access)| access.location.line();
     let first = all.partition_point(|access| line_of(access) < line);
-    match all[first..].iter().take_while(|access| line_of(access) == line).count() {
+    match all[first..]
+        .iter()
+        .take_while(|access| line_of(access) == line)
+        .count()
+    {
         1 => Ok(all[first]),
         0 => {
-            let near = all.iter().skip(first.saturating_sub(1)).take(2).map(line_of);
+            let near = all
+                .iter()
+                .skip(first.saturating_sub(1))
+                .take(2)
+                .map(line_of);
             Err(match near.min_by_key(|near| near.abs_diff(line)) {
-                Some(near) => format!("there is no memory access on line {line}; the nearest is on line {near}"),
+                Some(near) => format!(
+                    "there is no memory access on line {line}; the nearest is on line {near}"
+                ),
                 None => "it has no FIR or LLVM-dialect memory access".into(),
             })
         }
-        count => Err(format!("line {line} has {count} memory accesses; put each on a line of its own")),
+        count => Err(format!(
+            "line {line} has {count} memory accesses; put each on a line of its own"
+        )),
     }
 }

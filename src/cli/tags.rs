@@ -42,8 +42,13 @@ pub struct TagInput {
 impl TagInput {
     pub fn checker(&self) -> Result<Checker, Failure> {
         let config = self.options.config_for(&self.file);
-        let mut builder = self.options.builder(config.as_deref(), &Selection::default())?;
-        for (is_on, setting) in [(self.unified_tree, "unified-tree"), (self.descriptor_fields, "descriptor-fields")] {
+        let mut builder = self
+            .options
+            .builder(config.as_deref(), &Selection::default())?;
+        for (is_on, setting) in [
+            (self.unified_tree, "unified-tree"),
+            (self.descriptor_fields, "descriptor-fields"),
+        ] {
             if is_on {
                 builder = builder.setting(setting);
             }
@@ -52,7 +57,11 @@ impl TagInput {
     }
 
     /// The tags of each module of the file.
-    pub fn tags<'m>(&self, checker: &'m Checker, console: &mut Console) -> Result<Vec<Tags<'m>>, Failure> {
+    pub fn tags<'m>(
+        &self,
+        checker: &'m Checker,
+        console: &mut Console,
+    ) -> Result<Vec<Tags<'m>>, Failure> {
         let modules = self.options.modules(checker, &self.file, console)?;
         let tags = modules.iter().map(|module| match module.language() {
             Language::Mlir => Ok(checker.analyse(module)?.tags()?),
@@ -78,14 +87,19 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let derived = accesses().filter(|access| access.is_derived).count();
     let untagged = accesses().filter(|access| access.tag.is_none()).count();
     let written = accesses().count() - derived - untagged;
-    console.remark(&format!("accesses: {written} with a written tag, {derived} with a derived one, {untagged} with none"));
+    console.remark(&format!(
+        "accesses: {written} with a written tag, {derived} with a derived one, {untagged} with none"
+    ));
     Ok(())
 }
 
 fn print(tags: &Tags<'_>, format: Format, console: &mut Console) -> Result<(), Failure> {
     let forest = &tags.forest;
     for access in &tags.accesses {
-        let (location, op) = (&access.location, tags.module.get(access.op).map_or("", |op| op.name()));
+        let (location, op) = (
+            &access.location,
+            tags.module.get(access.op).map_or("", |op| op.name()),
+        );
         let path = access.tag.map(|tag| forest.path(tag)).unwrap_or_default();
         let tag = access.tag.map(|tag| forest[tag]);
         if format == Format::Json {
@@ -107,7 +121,12 @@ fn print(tags: &Tags<'_>, format: Format, console: &mut Console) -> Result<(), F
         let text = match tag {
             None => "no tag".into(),
             Some(tag) if tag.base == tag.access && tag.offset == 0 => path.join(" > "),
-            Some(tag) => format!("{}, at offset {} of {}", path.join(" > "), tag.offset, forest[tag.base].name),
+            Some(tag) => format!(
+                "{}, at offset {} of {}",
+                path.join(" > "),
+                tag.offset,
+                forest[tag.base].name
+            ),
         };
         writeln!(console, "{location}: {op}: {}", printable(&text))?;
     }

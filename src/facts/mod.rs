@@ -26,7 +26,13 @@ use crate::ir::Name;
 /// States every row of one input relation.
 pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
 
-const FACTS: &[&[(&str, State)]] = &[ops::FACTS, control::FACTS, calls::FACTS, tags::FACTS, handles::FACTS];
+const FACTS: &[&[(&str, State)]] = &[
+    ops::FACTS,
+    control::FACTS,
+    calls::FACTS,
+    tags::FACTS,
+    handles::FACTS,
+];
 
 /// Where the rows of each input relation of a program come from.
 pub(crate) struct Inputs(Vec<Option<Input>>);

@@ -43,7 +43,10 @@ impl Forest {
         let member: TypeId = self[member].access;
         let dimensions = (0..3 * i64::from(rank)).map(|field| FIRST_DIMENSION + 8 * field);
         let fields = HEADER_FIELDS.into_iter().chain(dimensions);
-        let descriptor = self.record(&format!("CFI_cdesc_t_dim{rank}"), fields.map(|offset| (member, offset)));
+        let descriptor = self.record(
+            &format!("CFI_cdesc_t_dim{rank}"),
+            fields.map(|offset| (member, offset)),
+        );
         self.tag(descriptor, member, offset)
     }
 

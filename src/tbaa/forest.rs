@@ -67,17 +67,28 @@ impl Forest {
     }
 
     /// A type with members at byte offsets.
-    pub fn record(&mut self, name: &str, members: impl IntoIterator<Item = (TypeId, i64)>) -> TypeId {
+    pub fn record(
+        &mut self,
+        name: &str,
+        members: impl IntoIterator<Item = (TypeId, i64)>,
+    ) -> TypeId {
         let descriptor = TypeDescriptor::new(name, members);
-        *self.type_ids.entry(descriptor).or_insert_with_key(|descriptor| {
-            self.types.push(descriptor.clone());
-            TypeId(self.types.len() as u32 - 1)
-        })
+        *self
+            .type_ids
+            .entry(descriptor)
+            .or_insert_with_key(|descriptor| {
+                self.types.push(descriptor.clone());
+                TypeId(self.types.len() as u32 - 1)
+            })
     }
 
     /// The tag of an access to the member of type `access` at `offset` in a `base`.
     pub fn tag(&mut self, base: TypeId, access: TypeId, offset: i64) -> TagId {
-        let tag = AccessTag { base, access, offset };
+        let tag = AccessTag {
+            base,
+            access,
+            offset,
+        };
         *self.tag_ids.entry(tag).or_insert_with(|| {
             self.tags.push(tag);
             TagId(self.tags.len() as u32 - 1)
@@ -91,14 +102,21 @@ impl Forest {
 
     /// The names from the root down to the tag's access type.
     pub fn path(&self, tag: TagId) -> Vec<&str> {
-        let mut names: Vec<_> = self.lineage(self[tag].access).map(|id| self[id].name.as_str()).collect();
+        let mut names: Vec<_> = self
+            .lineage(self[tag].access)
+            .map(|id| self[id].name.as_str())
+            .collect();
         names.reverse();
         names
     }
 
     /// The tag in a few words, such as `` `int` at offset 4 of `Point` ``.
     pub fn describe(&self, tag: TagId) -> String {
-        let AccessTag { base, access, offset } = self[tag];
+        let AccessTag {
+            base,
+            access,
+            offset,
+        } = self[tag];
         let (base_name, name) = (&self[base].name, &self[access].name);
         if base == access && offset == 0 {
             format!("`{name}`")
@@ -110,13 +128,18 @@ impl Forest {
     /// The type, its parent, and so on, up to a root or once round a cycle.
     pub(crate) fn lineage(&self, first: TypeId) -> impl Iterator<Item = TypeId> {
         let mut seen = FxHashSet::default();
-        std::iter::successors(Some(first), |&id| Some(self[id].members.first()?.descriptor))
-            .take_while(move |&id| seen.insert(id))
+        std::iter::successors(Some(first), |&id| {
+            Some(self[id].members.first()?.descriptor)
+        })
+        .take_while(move |&id| seen.insert(id))
     }
 
     /// The types that `tags` are made of, in the order of their ids.
     pub(crate) fn types_of(&self, tags: &[TagId]) -> Vec<TypeId> {
-        let mut waiting: Vec<_> = tags.iter().flat_map(|&tag| [self[tag].base, self[tag].access]).collect();
+        let mut waiting: Vec<_> = tags
+            .iter()
+            .flat_map(|&tag| [self[tag].base, self[tag].access])
+            .collect();
         let mut found = FxHashSet::default();
         while let Some(id) = waiting.pop() {
             if found.insert(id) {
@@ -149,7 +172,9 @@ impl TypeDescriptor {
         let members = members.into_iter();
         Self {
             name: name.into(),
-            members: members.map(|(descriptor, offset)| Member { descriptor, offset }).collect(),
+            members: members
+                .map(|(descriptor, offset)| Member { descriptor, offset })
+                .collect(),
         }
     }
 }

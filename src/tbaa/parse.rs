@@ -88,14 +88,18 @@ impl<'m> TagReader<'m> {
         let mut open = vec![(None, scan::tokens(text))];
         while let Some((_, tokens)) = open.last_mut() {
             let unread = tokens
-                .filter(|token| token.text.starts_with('#') && !self.aliases.contains_key(token.text))
+                .filter(|token| {
+                    token.text.starts_with('#') && !self.aliases.contains_key(token.text)
+                })
                 .find_map(|token| Some((token.text, self.module.alias(token.text)?)));
             if let Some((name, text)) = unread {
                 self.aliases.insert(name, Alias::Open(None));
                 open.push((Some((name, text)), scan::tokens(text)));
             } else if let Some((Some((name, text)), _)) = open.pop() {
                 let mut node = self.node(&mut Cursor::new(text), 0);
-                if let (Alias::Open(Some(reserved)), Some(Node::Type(read))) = (self.aliases[name], node) {
+                if let (Alias::Open(Some(reserved)), Some(Node::Type(read))) =
+                    (self.aliases[name], node)
+                {
                     self.forest.define(reserved, read);
                     node = Some(Node::Type(reserved));
                 }
@@ -107,7 +111,9 @@ impl<'m> TagReader<'m> {
     fn aliased(&mut self, name: &'m str) -> Option<Node> {
         match self.aliases.get_mut(name)? {
             Alias::Read(node) => *node,
-            Alias::Open(id) => Some(Node::Type(*id.get_or_insert_with(|| self.forest.reserve(name)))),
+            Alias::Open(id) => Some(Node::Type(
+                *id.get_or_insert_with(|| self.forest.reserve(name)),
+            )),
         }
     }
 
@@ -152,7 +158,9 @@ impl<'m> TagReader<'m> {
         let mut members = Vec::new();
         cursor.eat("{")?;
         while cursor.has_item("}") {
-            let alias = cursor.attribute_name().and_then(|name| self.module.alias(name));
+            let alias = cursor
+                .attribute_name()
+                .and_then(|name| self.module.alias(name));
             let mut aliased = alias.map(Cursor::new);
             let cursor = aliased.as_mut().unwrap_or(cursor);
             cursor.attribute_name();
@@ -171,7 +179,9 @@ pub(crate) fn unescape(mut text: &str) -> String {
     let mut bytes = Vec::with_capacity(text.len());
     while let Some((plain, escape)) = text.split_once('\\') {
         bytes.extend(plain.bytes());
-        let hex = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        let hex = escape
+            .get(..2)
+            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
         let (byte, len) = match (hex, escape.bytes().next()) {
             (Some(byte), _) => (byte, 2),
             (_, Some(b'n')) => (b'\n', 1),

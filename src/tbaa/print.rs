@@ -23,7 +23,8 @@ impl Aliases {
             names.filter(|name| module.alias(name).is_none())
         };
         let types = forest.types_of(tags);
-        let (roots, others): (Vec<TypeId>, Vec<_>) = types.iter().partition(|&&id| forest[id].members.is_empty());
+        let (roots, others): (Vec<TypeId>, Vec<_>) =
+            types.iter().partition(|&&id| forest[id].members.is_empty());
         let type_names: FxHashMap<_, _> = (roots.into_iter().zip(free_names("root")))
             .chain(others.into_iter().zip(free_names("type_desc")))
             .collect();

@@ -48,7 +48,10 @@ struct Question<'a> {
 
 impl Facts for Question<'_> {
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
-        match (self.program.declaration(relation).name.as_str(), &self.tags[..]) {
+        match (
+            self.program.declaration(relation).name.as_str(),
+            &self.tags[..],
+        ) {
             ("asked_tags", [a, b]) => sink.row(&[a.0, b.0]),
             (name, tags) => state_forest(self.forest, tags, name, sink),
         }
@@ -84,7 +87,11 @@ impl Checker {
                 0 => Verdict::MayAlias,
                 _ => Verdict::NoAlias,
             },
-            reason: reason.map_or("an access with no tag may alias any other", |row| database.text(row[2])).into(),
+            reason: reason
+                .map_or("an access with no tag may alias any other", |row| {
+                    database.text(row[2])
+                })
+                .into(),
             paths: pair.map(|tag| tag.map(path).unwrap_or_default()),
         })
     }

@@ -61,13 +61,17 @@ impl<'m> Analysis<'m> {
         let mut reader = TagReader::new(module);
         let mut accesses = Vec::new();
         for access in derived.into_iter().flatten() {
-            let Some(function) = module.function(access.function) else { continue };
+            let Some(function) = module.function(access.function) else {
+                continue;
+            };
             let written = written_tag(function, access.op).map(|list| reader.tag(list));
             let forest = &mut reader.forest;
             let mut tag = written.unwrap_or_else(|| {
                 let (tree, names) = access.flang_tag.as_ref()?;
                 let any = forest.any_access(Tree::Function(tree));
-                let scalar = names.iter().rfold(forest[any].access, |parent, name| forest.scalar(name, parent));
+                let scalar = names.iter().rfold(forest[any].access, |parent, name| {
+                    forest.scalar(name, parent)
+                });
                 Some(forest.scalar_tag(scalar))
             });
             if let Some((rank, offset)) = access.field {
@@ -85,7 +89,11 @@ impl<'m> Analysis<'m> {
             });
         }
         accesses.sort_by_key(|access| access.location.span.start);
-        Ok(Tags { module, forest: reader.forest, accesses })
+        Ok(Tags {
+            module,
+            forest: reader.forest,
+            accesses,
+        })
     }
 }
 
@@ -100,17 +108,23 @@ impl Solver<'_> {
         let name = |symbol| unescape(database.text(symbol));
         let lineage = |first| {
             // A user's rule could make a type its own ancestor.
-            let all = std::iter::successors(Some(first), |symbol| parents.get(symbol).copied()).take(parents.len());
-            all.filter(|symbol| parents.contains_key(symbol)).map(name).collect()
+            let all = std::iter::successors(Some(first), |symbol| parents.get(symbol).copied())
+                .take(parents.len());
+            all.filter(|symbol| parents.contains_key(symbol))
+                .map(name)
+                .collect()
         };
         let derived = database.rows(accesses).filter_map(|row| {
-            let Site::Op(op) = self.batch.points.get(row[0] as usize)?.site else { return None };
+            let Site::Op(op) = self.batch.points.get(row[0] as usize)?.site else {
+                return None;
+            };
             let of = |relation| database.rows_with_prefix(relation, &row).next();
             Some(Derived {
                 function: self.batch.member_at(row[0]).id,
                 op,
                 flang_tag: of(tags).map(|tag| (name(tag[1]), lineage(tag[2]))),
-                field: of(fields).and_then(|field| Some((field[1].try_into().ok()?, field[2].into()))),
+                field: of(fields)
+                    .and_then(|field| Some((field[1].try_into().ok()?, field[2].into()))),
             })
         });
         Ok(derived.collect())
@@ -121,7 +135,9 @@ impl<'m> Tags<'m> {
     /// The access that an op makes, if it makes one.
     pub fn of(&self, op: OpHandle) -> Option<&Access<'m>> {
         let start = self.module.get(op).ok()?.span().start;
-        let first = self.accesses.partition_point(|access| access.location.span.start < start);
+        let first = self
+            .accesses
+            .partition_point(|access| access.location.span.start < start);
         self.accesses.get(first).filter(|access| access.op == op)
     }
 }

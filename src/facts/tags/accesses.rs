@@ -36,15 +36,31 @@ fn written(batch: &Batch<'_>) -> Arc<Written> {
         let mut reader = TagReader::new(batch.context.module);
         let (mut ops, mut trees) = (Vec::new(), Vec::new());
         Stated::new("takes_tag").for_each_op(batch, |member, point, op, _| {
-            let Some(list) = written_tag(member.function, op) else { return };
+            let Some(list) = written_tag(member.function, op) else {
+                return;
+            };
             ops.push((point, reader.tag(list)));
-            if trees.last().is_none_or(|&(function, _)| function != member.number) {
-                let (forest, tree) = (&mut reader.forest, Tree::Function(tree_name(member.function)));
-                let tags = [forest.any_access(tree), forest.any_data_access(tree), forest.descriptor_member(tree)];
+            if trees
+                .last()
+                .is_none_or(|&(function, _)| function != member.number)
+            {
+                let (forest, tree) = (
+                    &mut reader.forest,
+                    Tree::Function(tree_name(member.function)),
+                );
+                let tags = [
+                    forest.any_access(tree),
+                    forest.any_data_access(tree),
+                    forest.descriptor_member(tree),
+                ];
                 trees.extend(tags.map(|tag| (member.number, tag)));
             }
         });
-        Written { forest: reader.forest, ops, trees }
+        Written {
+            forest: reader.forest,
+            ops,
+            trees,
+        }
     })
 }
 
@@ -61,7 +77,11 @@ pub(super) fn unreadable_tags(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 pub(super) fn tree_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for member in batch.members.iter().filter(|member| member.id != FunctionId::TOP) {
+    for member in batch
+        .members
+        .iter()
+        .filter(|member| member.id != FunctionId::TOP)
+    {
         let name = sink.symbol(tree_name(member.function));
         sink.row(&[member.number, name]);
     }
@@ -136,7 +156,10 @@ fn for_each_accessed_type<'m>(batch: &Batch<'m>, mut visit: impl FnMut(u32, Rc<L
 
 pub(super) fn sizes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for_each_accessed_type(batch, |point, layout| {
-        layout.size.and_then(small).inspect(|&size| sink.row(&[point, size]));
+        layout
+            .size
+            .and_then(small)
+            .inspect(|&size| sink.row(&[point, size]));
     });
 }
 

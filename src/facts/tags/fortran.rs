@@ -18,7 +18,11 @@ pub(super) fn pointer_addresses(batch: &Batch<'_>, sink: &mut Sink<'_>) {
         let stated = Stated::new(relation);
         stated.for_each_op(batch, |member, _, op, entry| {
             let types = written_types(member.function, op);
-            let (position, text) = if is_last { (0, types.last()) } else { (1, types.first()) };
+            let (position, text) = if is_last {
+                (0, types.last())
+            } else {
+                (1, types.first())
+            };
             if text.is_some_and(|text| layouts.refers_to_pointer(text))
                 && let Some(address) = stated.value(position, entry, member.function, op)
             {
@@ -31,15 +35,21 @@ pub(super) fn pointer_addresses(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 pub(super) fn dummy_attributes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for member in &batch.members {
         let function = member.function;
-        let Some(entry) = function.entry() else { continue };
-        let listed = function.attribute(OpId::ROOT, "arg_attrs").unwrap_or_default();
+        let Some(entry) = function.entry() else {
+            continue;
+        };
+        let listed = function
+            .attribute(OpId::ROOT, "arg_attrs")
+            .unwrap_or_default();
         let mut listed = scan::comma_separated(listed.trim_matches(['[', ']']));
         for parameter in function.arguments(entry) {
             let dictionary = match function[OpId::ROOT].form {
                 Form::Custom => dictionary_after(function, parameter),
                 _ => listed.next(),
             };
-            for attribute in scan::comma_separated(dictionary.unwrap_or_default().trim_matches(['{', '}'])) {
+            for attribute in
+                scan::comma_separated(dictionary.unwrap_or_default().trim_matches(['{', '}']))
+            {
                 let (name, text) = attribute.split_once('=').unwrap_or((attribute, ""));
                 let [name, text] = [name, text].map(|part| sink.symbol(scan::unquote(part.trim())));
                 sink.row(&[member.value(parameter), name, text]);
@@ -68,13 +78,20 @@ pub(super) fn global_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 pub(super) fn target_globals(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let Some(top) = batch.context.module.function(FunctionId::TOP) else { return };
+    let Some(top) = batch.context.module.function(FunctionId::TOP) else {
+        return;
+    };
     let (address, mut is_target) = (Stated::new("global_address"), FxHashMap::default());
     address.for_each_op(batch, |member, point, op, entry| {
         if let Some(reference) = address.text(1, entry, member.function, op)
-            && let Some(Symbol::Op(global)) = batch.context.resolve(member.id, member.function, op, reference)
+            && let Some(Symbol::Op(global)) =
+                batch
+                    .context
+                    .resolve(member.id, member.function, op, reference)
             && *is_target.entry(global).or_insert_with(|| {
-                let mut before_type = top.own_tokens(global).take_while(|token| token.depth > 0 || token.text != ":");
+                let mut before_type = top
+                    .own_tokens(global)
+                    .take_while(|token| token.depth > 0 || token.text != ":");
                 before_type.any(|token| token.text == "target")
             })
         {
@@ -95,22 +112,41 @@ pub(in crate::facts) struct Storage {
 impl Storage {
     fn new(context: &Context<'_>) -> Self {
         let module = context.module;
-        let (mut entries, mut layouts) = (EntryCache::new(context.dialects, module.language), Layouts::new(module));
+        let (mut entries, mut layouts) = (
+            EntryCache::new(context.dialects, module.language),
+            Layouts::new(module),
+        );
         let [stored_in, address] = ["stored_in", "global_address"].map(Stated::new);
         let mut storage = Self::default();
         for (id, function) in module.functions() {
-            for op in (0..function.ops.len()).map(OpId::new).filter(|&op| function[op].block.is_some()) {
+            for op in (0..function.ops.len())
+                .map(OpId::new)
+                .filter(|&op| function[op].block.is_some())
+            {
                 let mut place = || {
                     let whole = stored_in.value(0, entries.get(function[op].name), function, op)?;
-                    let Definition::Result(source) = function[whole].definition else { return None };
-                    let global = address.text(1, entries.get(function[source].name), function, source)?;
-                    let (first, layout) = (storage_offset(function, op)?, layouts.pointee(written_types(function, op).first()?)?);
+                    let Definition::Result(source) = function[whole].definition else {
+                        return None;
+                    };
+                    let global =
+                        address.text(1, entries.get(function[source].name), function, source)?;
+                    let (first, layout) = (
+                        storage_offset(function, op)?,
+                        layouts.pointee(written_types(function, op).first()?)?,
+                    );
                     let last = first.checked_add(layout.size.filter(|&size| size > 0)? - 1)?;
                     let last = i32::try_from(last).ok()?.cast_unsigned();
-                    Some((global.to_owned(), (u32::try_from(first).ok()?, last, layout.holds_descriptor)))
+                    Some((
+                        global.to_owned(),
+                        (u32::try_from(first).ok()?, last, layout.holds_descriptor),
+                    ))
                 };
                 if let Some((global, member)) = place() {
-                    storage.members.entry(global.clone()).or_default().insert(member);
+                    storage
+                        .members
+                        .entry(global.clone())
+                        .or_default()
+                        .insert(member);
                     storage.slots.insert((id, op), (global, member.0));
                 }
             }
@@ -120,7 +156,10 @@ impl Storage {
 
     fn for_each_slot<'a>(batch: &'a Batch<'_>, mut visit: impl FnMut(&'a Self, u32, &'a str, u32)) {
         Stated::new("stored_in").for_each_op(batch, |member, point, op, _| {
-            let storage = batch.context.storage.get_or_init(|| Self::new(&batch.context));
+            let storage = batch
+                .context
+                .storage
+                .get_or_init(|| Self::new(&batch.context));
             if let Some((global, first)) = storage.slots.get(&(member.id, op)) {
                 visit(storage, point, global, *first);
             }
@@ -132,10 +171,19 @@ impl Storage {
 fn storage_offset(function: &Function, op: OpId) -> Option<i64> {
     match function[op].form {
         Form::Custom => {
-            let clause = function.own_tokens(op).skip_while(|token| token.text != "storage");
-            clause.filter(|token| token.is_word()).nth(1)?.text.parse().ok()
+            let clause = function
+                .own_tokens(op)
+                .skip_while(|token| token.text != "storage");
+            clause
+                .filter(|token| token.is_word())
+                .nth(1)?
+                .text
+                .parse()
+                .ok()
         }
-        _ => function.attribute(op, "storage_offset").map_or(Some(0), scan::integer),
+        _ => function
+            .attribute(op, "storage_offset")
+            .map_or(Some(0), scan::integer),
     }
 }
 

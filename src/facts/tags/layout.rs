@@ -23,7 +23,10 @@ pub(super) enum Shape<'m> {
     Scalar,
     Pointer,
     /// `!fir.ref`, `!fir.ptr` or `!fir.heap`, and what it points to.
-    Reference { to: &'m str, is_pointer: bool },
+    Reference {
+        to: &'m str,
+        is_pointer: bool,
+    },
     /// `!fir.box` or `!fir.class`, and what it describes.
     Descriptor(&'m str),
     /// The first extent varies fastest.
@@ -45,7 +48,12 @@ impl<'m> Layout<'m> {
             Shape::Record(fields) => fields.iter().any(|field| field.layout.holds_descriptor),
             _ => false,
         };
-        Self { size, align, holds_descriptor, shape }
+        Self {
+            size,
+            align,
+            holds_descriptor,
+            shape,
+        }
     }
 
     fn unknown() -> Self {
@@ -62,19 +70,33 @@ impl<'m> Layout<'m> {
         for (name, layout) in members {
             let own = if is_packed { 1 } else { layout.align };
             let offset = end.and_then(|end| round_up(end, own));
-            end = offset.zip(layout.size).and_then(|(offset, size)| offset.checked_add(size));
+            end = offset
+                .zip(layout.size)
+                .and_then(|(offset, size)| offset.checked_add(size));
             align = align.max(own);
-            fields.push(Field { name, offset, layout });
+            fields.push(Field {
+                name,
+                offset,
+                layout,
+            });
         }
-        Self::new(end.and_then(|end| round_up(end, align)), align, Shape::Record(fields))
+        Self::new(
+            end.and_then(|end| round_up(end, align)),
+            align,
+            Shape::Record(fields),
+        )
     }
 
     /// The rank, if this is the LLVM struct that Flang makes of a descriptor on a 64-bit target.
     pub(super) fn descriptor_rank(&self) -> Option<i64> {
-        let Shape::Record(fields) = &self.shape else { return None };
+        let Shape::Record(fields) = &self.shape else {
+            return None;
+        };
         let (header, rest) = fields.split_at_checked(7)?;
         let sizes = header.iter().map(|field| field.layout.size);
-        if !matches!(header[0].layout.shape, Shape::Pointer) || sizes.ne([8, 8, 4, 1, 1, 1, 1].map(Some)) {
+        if !matches!(header[0].layout.shape, Shape::Pointer)
+            || sizes.ne([8, 8, 4, 1, 1, 1, 1].map(Some))
+        {
             return None;
         }
         match rest.first().map(|field| &field.layout.shape) {
@@ -100,7 +122,9 @@ pub(super) struct Layouts<'m> {
 impl<'m> Layouts<'m> {
     pub(super) fn new(module: &'m Module) -> Self {
         let top = module.function(FunctionId::TOP);
-        let spec = top.and_then(|top| (0..top.ops.len().min(2)).find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec")));
+        let spec = top.and_then(|top| {
+            (0..top.ops.len().min(2)).find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec"))
+        });
         let (_, entries) = split(spec.map_or("", |spec| module.alias(spec).unwrap_or(spec)));
         let entry = |entry: &'m str| {
             let (name, numbers) = entry.split_once('=')?;
@@ -129,12 +153,20 @@ impl<'m> Layouts<'m> {
 
     /// Whether it is the address of a Fortran POINTER, with or without a descriptor.
     pub(super) fn refers_to_pointer(&mut self, text: &'m str) -> bool {
-        let Shape::Reference { to, .. } = self.of(text).shape else { return false };
+        let Shape::Reference { to, .. } = self.of(text).shape else {
+            return false;
+        };
         let held = match self.of(to).shape {
             Shape::Descriptor(data) => data,
             _ => to,
         };
-        matches!(self.of(held).shape, Shape::Reference { is_pointer: true, .. })
+        matches!(
+            self.of(held).shape,
+            Shape::Reference {
+                is_pointer: true,
+                ..
+            }
+        )
     }
 
     fn described(&mut self, data: &'m str, depth: u32) -> Rc<Layout<'m>> {
@@ -150,7 +182,9 @@ impl<'m> Layouts<'m> {
             return known.clone();
         }
         let parsed = (depth < MAX_DEPTH).then(|| self.parse(text.trim(), depth + 1));
-        let layout = parsed.flatten().unwrap_or_else(|| Rc::new(Layout::unknown()));
+        let layout = parsed
+            .flatten()
+            .unwrap_or_else(|| Rc::new(Layout::unknown()));
         self.known.insert(text, layout.clone());
         layout
     }
@@ -177,9 +211,14 @@ impl<'m> Layouts<'m> {
                     Shape::Array(extents, element) => (extents.len() as i64, element),
                     _ => (0, &data),
                 };
-                let has_addendum = name == "!fir.class" || matches!(element.shape, Shape::Record(_));
+                let has_addendum =
+                    name == "!fir.class" || matches!(element.shape, Shape::Record(_));
                 let words = 2 + 3 * rank + 2 * i64::from(has_addendum);
-                Layout::new(Some(words * pointer + 8), pointer, Shape::Descriptor(first()?))
+                Layout::new(
+                    Some(words * pointer + 8),
+                    pointer,
+                    Shape::Descriptor(first()?),
+                )
             }
             "array" | "!fir.array" | "vector" => {
                 let (extents, element) = extents(first()?);
@@ -190,34 +229,53 @@ impl<'m> Layouts<'m> {
                 }
             }
             "!fir.char" => {
-                let mut parameters = scan::comma_separated(inside).map(|text| text.parse::<u32>().ok().map(i64::from));
+                let mut parameters = scan::comma_separated(inside)
+                    .map(|text| text.parse::<u32>().ok().map(i64::from));
                 let character = number(parameters.next()??, None, Shape::Scalar)?;
-                Layout::array(vec![parameters.next().unwrap_or(Some(1))], Rc::new(character))
+                Layout::array(
+                    vec![parameters.next().unwrap_or(Some(1))],
+                    Rc::new(character),
+                )
             }
-            "!fir.logical" | "!fir.int" => number(inside.trim().parse().ok()?, None, Shape::Scalar)?,
+            "!fir.logical" | "!fir.int" => {
+                number(inside.trim().parse().ok()?, None, Shape::Scalar)?
+            }
             "complex" => Layout::array(vec![Some(2)], self.nested(inside, depth)),
             "tuple" => self.unnamed_fields(inside, false, depth),
             "struct" => {
-                let is_packed = scan::tokens(inside).any(|token| token.depth == 0 && token.text == "packed");
+                let is_packed =
+                    scan::tokens(inside).any(|token| token.depth == 0 && token.text == "packed");
                 self.unnamed_fields(enclosed(inside, "(", ')')?, is_packed, depth)
             }
             "!fir.type" => {
-                let fields = scan::comma_separated(enclosed(inside, "{", '}')?).filter_map(|field| field.split_once(':'));
+                let fields = scan::comma_separated(enclosed(inside, "{", '}')?)
+                    .filter_map(|field| field.split_once(':'));
                 let fields = fields.map(|(name, text)| (name.trim(), self.nested(text, depth)));
                 Layout::record(fields, inside.ends_with('>'))
             }
             _ => {
                 let digits = name.trim_start_matches(['s', 'u', 'b', 'i', 'f']);
-                let bytes = digits.parse::<u32>().ok().filter(|_| digits != name)?.div_ceil(8);
+                let bytes = digits
+                    .parse::<u32>()
+                    .ok()
+                    .filter(|_| digits != name)?
+                    .div_ceil(8);
                 let signless = name.trim_start_matches(['s', 'u']);
-                number(bytes.into(), self.target.get(signless).copied(), Shape::Scalar)?
+                number(
+                    bytes.into(),
+                    self.target.get(signless).copied(),
+                    Shape::Scalar,
+                )?
             }
         };
         Some(Rc::new(layout))
     }
 
     fn unnamed_fields(&mut self, list: &'m str, is_packed: bool, depth: u32) -> Layout<'m> {
-        Layout::record(scan::comma_separated(list).map(|text| ("", self.nested(text, depth))), is_packed)
+        Layout::record(
+            scan::comma_separated(list).map(|text| ("", self.nested(text, depth))),
+            is_packed,
+        )
     }
 }
 

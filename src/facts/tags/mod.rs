@@ -17,10 +17,18 @@ pub(super) const FACTS: &[(&str, State)] = &[
     ("unreadable_tag", accesses::unreadable_tags),
     ("tree_name", accesses::tree_names),
     ("tree_tag", accesses::tree_tags),
-    ("access_tag", |batch, sink| accesses::model(batch, "access_tag", sink)),
-    ("tag_text", |batch, sink| accesses::model(batch, "tag_text", sink)),
-    ("tag_type", |batch, sink| accesses::model(batch, "tag_type", sink)),
-    ("tag_member", |batch, sink| accesses::model(batch, "tag_member", sink)),
+    ("access_tag", |batch, sink| {
+        accesses::model(batch, "access_tag", sink)
+    }),
+    ("tag_text", |batch, sink| {
+        accesses::model(batch, "tag_text", sink)
+    }),
+    ("tag_type", |batch, sink| {
+        accesses::model(batch, "tag_type", sink)
+    }),
+    ("tag_member", |batch, sink| {
+        accesses::model(batch, "tag_member", sink)
+    }),
     ("access_size", accesses::sizes),
     ("accesses_descriptor", accesses::descriptors),
     ("subscript_count", addresses::counts),
@@ -40,7 +48,9 @@ const MAX_OFFSET: i64 = 1 << 29;
 
 /// An offset, size or index as a cell.
 fn small(number: i64) -> Option<u32> {
-    (-MAX_OFFSET..MAX_OFFSET).contains(&number).then_some(number as u32)
+    (-MAX_OFFSET..MAX_OFFSET)
+        .contains(&number)
+        .then_some(number as u32)
 }
 
 /// The parts of an op that its table entry gives as the arguments of one relation.
@@ -56,9 +66,16 @@ impl Stated {
         entry.effects.iter().any(|effect| effect.relation == self.0)
     }
 
-    fn argument<'a>(self, position: usize, entry: &'a OpEntry, function: &'a Function, op: OpId) -> Option<Item<'a>> {
+    fn argument<'a>(
+        self,
+        position: usize,
+        entry: &'a OpEntry,
+        function: &'a Function,
+        op: OpId,
+    ) -> Option<Item<'a>> {
         let mut effects = entry.effects.iter();
-        let effect = effects.find(|effect| effect.relation == self.0 && effect.applies(function, op))?;
+        let effect =
+            effects.find(|effect| effect.relation == self.0 && effect.applies(function, op))?;
         match effect.arguments.get(position)? {
             Argument::Part(part) => part.find(function, op).get(0),
             Argument::Literal(text) => Some(Item::Text(text)),
@@ -66,21 +83,37 @@ impl Stated {
         }
     }
 
-    fn value(self, position: usize, entry: &OpEntry, function: &Function, op: OpId) -> Option<ValueId> {
+    fn value(
+        self,
+        position: usize,
+        entry: &OpEntry,
+        function: &Function,
+        op: OpId,
+    ) -> Option<ValueId> {
         match self.argument(position, entry, function, op)? {
             Item::Value(value) => Some(value),
             Item::Text(_) => None,
         }
     }
 
-    fn text<'a>(self, position: usize, entry: &'a OpEntry, function: &'a Function, op: OpId) -> Option<&'a str> {
+    fn text<'a>(
+        self,
+        position: usize,
+        entry: &'a OpEntry,
+        function: &'a Function,
+        op: OpId,
+    ) -> Option<&'a str> {
         match self.argument(position, entry, function, op)? {
             Item::Text(text) => Some(text),
             Item::Value(_) => None,
         }
     }
 
-    fn for_each_op<'m>(self, batch: &Batch<'m>, visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry)) {
+    fn for_each_op<'m>(
+        self,
+        batch: &Batch<'m>,
+        visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry),
+    ) {
         batch.for_each_op(|entry| self.is_in(entry), visit);
     }
 }
@@ -88,7 +121,14 @@ impl Stated {
 /// The types after an op's `:`, in order, on both sides of any arrow.
 fn written_types(function: &Function, op: OpId) -> Vec<&str> {
     let (start, end) = (function[op].types_at, function[op].span.end);
-    let text = if start == 0 { "" } else { function.text(Span { start: start + 1, end }) };
+    let text = if start == 0 {
+        ""
+    } else {
+        function.text(Span {
+            start: start + 1,
+            end,
+        })
+    };
     let (mut sides, mut start, mut end) = (Vec::new(), 0, 0);
     for token in scan::tokens(text).take_while(|token| token.depth > 0 || token.text != "loc") {
         end = token.end();
@@ -99,7 +139,9 @@ fn written_types(function: &Function, op: OpId) -> Vec<&str> {
     sides.push(&text[start..end]);
     let lists = sides.into_iter().map(|side| {
         let side = side.trim();
-        side.strip_prefix('(').and_then(|list| list.strip_suffix(')')).unwrap_or(side)
+        side.strip_prefix('(')
+            .and_then(|list| list.strip_suffix(')'))
+            .unwrap_or(side)
     });
     lists.flat_map(scan::comma_separated).collect()
 }
