@@ -2,9 +2,12 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
+
 use super::checker::{batches, in_parallel};
 use super::rule_set::RuleSet;
 use super::{Checker, Error, Report, Solver};
+use crate::datalog::Query;
 use crate::facts::Context;
 use crate::ir::{FunctionId, Module};
 
@@ -18,6 +21,8 @@ pub struct Analysis<'m> {
     solvers: Vec<Mutex<Option<Solver<'m>>>>,
     /// For questions that may relate any two functions, unless there is only one batch.
     whole: Mutex<Option<Solver<'m>>>,
+    /// The compiled question for each relation that is derived on demand.
+    pub(super) questions: Mutex<FxHashMap<&'static str, Arc<Query>>>,
     /// By function.
     batch_numbers: Vec<usize>,
 }
@@ -40,6 +45,7 @@ impl<'m> Analysis<'m> {
             context,
             batches,
             solvers,
+            questions: Mutex::default(),
             whole: Mutex::default(),
             batch_numbers,
         })

@@ -6,7 +6,7 @@ use std::fmt;
 use super::place::Kind;
 use super::{Location, Solver};
 use crate::facts::Site;
-use crate::ir::{Function, FunctionId, ValueId};
+use crate::ir::{Function, FunctionId, OpRef, ValueId, ValueRef};
 
 /// An op, value, block, function, text or number. It prints as the source spells it.
 #[derive(Clone)]
@@ -133,6 +133,24 @@ impl<'m> Cell<'m> {
     pub fn function(&self) -> Option<FunctionId> {
         match self.0 {
             Contents::Part(id, ..) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The op, if it is one. The start of a block is none.
+    pub fn as_op(&self) -> Option<OpRef<'m>> {
+        match self.0 {
+            Contents::Part(_, function, Part::Point(Site::Op(op) | Site::Resume(op))) => {
+                Some(function.op_ref(op))
+            }
+            _ => None,
+        }
+    }
+
+    /// The value, if it is one.
+    pub fn as_value(&self) -> Option<ValueRef<'m>> {
+        match self.0 {
+            Contents::Part(_, function, Part::Value(value)) => Some(function.value_ref(value)),
             _ => None,
         }
     }

@@ -22,6 +22,9 @@ pub enum Error {
     /// A rule ran past a limit.
     #[error(transparent)]
     Limit(#[from] LimitError),
+    /// An edit was refused, or a part of the IR is stale or belongs to another module.
+    #[error(transparent)]
+    Edit(#[from] crate::ir::EditError),
     /// A name stands for nothing.
     #[error("there is no {kind} `{name}`{}", suggestion.as_ref().map(|near| format!("; did you mean `{near}`?")).unwrap_or_default())]
     NotFound {

@@ -3,11 +3,9 @@
 use std::fmt::Write;
 
 use super::place::Kind;
+use super::relations::QUADRATIC;
 use super::{Analysis, Error};
 use crate::datalog::{BaseType, Declaration};
-
-/// These have a row for most pairs of their columns, so they are written only when they are named.
-const QUADRATIC: [&str; 4] = ["reaches", "live_at", "may_be_freed_at", "must_be_freed_at"];
 
 impl Analysis<'_> {
     /// The relations that describe the module in a size like its own: inputs, checks and most public relations.

@@ -12,6 +12,7 @@ mod library;
 mod log;
 mod place;
 mod query;
+mod relations;
 mod report;
 mod rule_set;
 mod solver;

@@ -97,6 +97,34 @@ impl<'m> Solver<'m> {
                 );
             }
         }
+        let label = self.fill(&check.label, relation, row);
+        let Some((member, mut location)) = self
+            .place_of(&check.fault, row)
+            .filter(|(member, _)| !member.is_guest)
+        else {
+            return Ok(None);
+        };
+        let (function, function_id, site) = (
+            member.function,
+            member.id,
+            self.batch.points[point as usize].site,
+        );
+        // A finding is on the line of its op's name, as MLIR's are, also where the op wraps.
+        let name = Location {
+            span: site.span(function),
+            ..location.clone()
+        };
+        if matches!(site, Site::Op(_)) && name.line() != location.line() {
+            let message = if label.is_empty() {
+                "named here".into()
+            } else {
+                label.clone()
+            };
+            notes.push(Note {
+                location: std::mem::replace(&mut location, name),
+                message,
+            });
+        }
         notes.sort_by_key(|note| note.location.span.start);
         notes.dedup();
         let mut path = Vec::new();
@@ -105,21 +133,18 @@ impl<'m> Solver<'m> {
                 path = self.witness(&request.item, &request.key_in(row))?;
             }
         }
-        let place = self
-            .place_of(&check.fault, row)
-            .filter(|(member, _)| !member.is_guest);
-        Ok(place.map(|(member, location)| Finding {
+        Ok(Some(Finding {
             rule: check.name.clone(),
             certainty,
-            function: member.function.name().into(),
-            function_id: member.id,
-            op: match self.batch.points[point as usize].site {
-                Site::Op(op) | Site::Resume(op) => member.function[op].name.as_str().into(),
+            function: function.name().into(),
+            function_id,
+            op: match site {
+                Site::Op(op) | Site::Resume(op) => function[op].name.as_str().into(),
                 Site::Header(_) => String::new(),
             },
             location,
             message: self.fill(&check.fault.message, relation, row),
-            label: self.fill(&check.label, relation, row),
+            label,
             notes,
             path,
         }))
