@@ -199,9 +199,22 @@ impl Checker {
     }
 
     pub(crate) fn context<'m>(&'m self, module: &'m Module) -> Arc<Context<'m>> {
-        let mut context = Context::new(module, &self.dialects, &self.options.settings);
+        self.context_of(module, module.function_ids())
+    }
+
+    pub(super) fn has_user_rules(&self) -> bool {
+        !self.options.rules.is_empty()
+    }
+
+    /// A context in which only `functions` can be solved.
+    pub(super) fn context_of<'m>(
+        &'m self,
+        module: &'m Module,
+        functions: impl Iterator<Item = FunctionId>,
+    ) -> Arc<Context<'m>> {
+        let mut context = Context::new(module, &self.dialects, &self.options.settings, functions);
         // The built-in rules relate only functions that calls tie together. A user's may count over a whole module.
-        context.is_one_component = !self.options.rules.is_empty();
+        context.is_one_component = self.has_user_rules();
         Arc::new(context)
     }
 

@@ -38,7 +38,13 @@ pub(crate) enum Target<'m> {
 }
 
 impl<'m> Context<'m> {
-    pub(crate) fn new(module: &'m Module, dialects: &'m Dialects, settings: &'m [String]) -> Self {
+    /// Only `callers` can be solved with it.
+    pub(crate) fn new(
+        module: &'m Module,
+        dialects: &'m Dialects,
+        settings: &'m [String],
+        callers: impl Iterator<Item = FunctionId>,
+    ) -> Self {
         let mut context = Self {
             module,
             dialects,
@@ -48,7 +54,7 @@ impl<'m> Context<'m> {
             storage: OnceLock::new(),
             calls: Vec::new(),
         };
-        context.find_calls(module.functions().map(|(id, _)| id));
+        context.find_calls(callers);
         context
     }
 
@@ -131,8 +137,16 @@ impl<'m> Context<'m> {
     /// The groups of functions that calls tie together, in the order of their first members.
     /// Facts flow both ways across a call, so a group is always solved whole.
     pub(crate) fn components(&self) -> Components {
+        self.components_of(self.module.function_ids())
+    }
+
+    /// The same among some functions, which ascend and which no call ties to any other.
+    pub(crate) fn components_of(
+        &self,
+        functions: impl Iterator<Item = FunctionId> + Clone,
+    ) -> Components {
         let mut sets = UnionFind::<u32>::new(self.module.functions.len());
-        for (caller, _) in self.module.functions() {
+        for caller in functions.clone() {
             if self.is_one_component {
                 sets.union(caller.index() as u32, 0);
             }
@@ -144,10 +158,8 @@ impl<'m> Context<'m> {
             }
         }
         let mut first_of_set = vec![None; self.module.functions.len()];
-        let mut members: Vec<(FunctionId, FunctionId)> = self
-            .module
-            .functions()
-            .map(|(id, _)| {
+        let mut members: Vec<(FunctionId, FunctionId)> = functions
+            .map(|id| {
                 (
                     *first_of_set[sets.find_mut(id.index() as u32) as usize].get_or_insert(id),
                     id,

@@ -20,7 +20,8 @@ mod symbols;
 mod uses;
 mod view;
 
-pub use edit::*;
+pub(crate) use edit::Change;
+pub use edit::{At, BuiltBlock, BuiltFunction, BuiltOp, EditError, NewFunction, NewOp};
 pub use function::Function;
 pub use handle::{BlockHandle, FunctionHandle, Handle, OpHandle, RegionHandle, ValueHandle};
 pub(crate) use handle::{Home, Identity};

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::symbols::Symbols;
-use super::{Function, FunctionId, Home, Identity, Source, Span};
+use super::{Change, Function, FunctionId, Home, Identity, Source, Span, Symbol};
 
 /// The kind of IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,10 @@ pub struct Module {
     /// The aliases that functions brought with them from other modules.
     pub(super) brought_aliases: FxHashMap<Box<str>, Box<str>>,
     pub(super) symbols: OnceLock<Symbols>,
+    /// How many names were tried because another was taken.
+    pub(super) clashes: u64,
+    /// What every edit so far has touched, in order.
+    pub(crate) changes: Vec<Change>,
 }
 
 /// The clone is a module of its own, which refuses the handles of the original.
@@ -60,7 +64,8 @@ impl Clone for Module {
             source: self.source.clone(),
             identity: Identity::fresh(),
             brought_aliases: self.brought_aliases.clone(),
-            symbols: self.symbols.clone(),
+            symbols: OnceLock::new(),
+            changes: Vec::new(),
             ..*self
         };
         for function in clone.functions.iter_mut().flatten() {
@@ -103,6 +108,8 @@ impl Module {
             identity,
             brought_aliases: FxHashMap::default(),
             symbols: OnceLock::new(),
+            clashes: 0,
+            changes: Vec::new(),
         }
     }
 
@@ -113,6 +120,7 @@ impl Module {
             function: id,
         };
         self.functions.push(Some(function));
+        self.list_symbol(Symbol::Function(id), true);
         id
     }
 
@@ -141,6 +149,12 @@ impl Module {
     pub fn functions(&self) -> impl Iterator<Item = (FunctionId, &Function)> {
         let slots = self.functions.iter().enumerate();
         slots.filter_map(|(index, slot)| Some((FunctionId::new(index), slot.as_ref()?)))
+    }
+
+    pub(crate) fn function_ids(&self) -> impl Iterator<Item = FunctionId> + Clone {
+        (0..self.functions.len())
+            .map(FunctionId::new)
+            .filter(|&id| self.function(id).is_some())
     }
 
     /// The text that an alias such as `#map` or `!handle` stands for.
