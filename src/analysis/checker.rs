@@ -202,6 +202,10 @@ impl Checker {
         self.context_of(module, module.function_ids())
     }
 
+    pub(super) fn settings(&self) -> &[String] {
+        &self.options.settings
+    }
+
     pub(super) fn has_user_rules(&self) -> bool {
         !self.options.rules.is_empty()
     }

@@ -25,6 +25,14 @@ pub enum Error {
     /// An edit was refused, or a part of the IR is stale or belongs to another module.
     #[error(transparent)]
     Edit(#[from] crate::ir::EditError),
+    /// A supplied row does not fit its relation.
+    #[error("cannot add a row to `{relation}`: {why}")]
+    Row {
+        /// The relation's name.
+        relation: String,
+        /// What is wrong with the row.
+        why: String,
+    },
     /// A name stands for nothing.
     #[error("there is no {kind} `{name}`{}", suggestion.as_ref().map(|near| format!("; did you mean `{near}`?")).unwrap_or_default())]
     NotFound {

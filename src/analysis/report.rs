@@ -1,68 +1,31 @@
-//! From the rows of annotated relations to findings and gaps.
+//! Findings and gaps, with their places in the text.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
 use super::place::Kind;
-use super::rule_set::{Check, Joined, Remark};
-use super::template::{Piece, Template};
+use super::rule_set::{Remark, RuleSet};
+use super::solved::{FaultRow, Solved};
 use super::{Certainty, Error, Finding, Gap, Location, Note, Report, Solver};
-use crate::datalog::{RelationId, Row};
+use crate::datalog::{Database, RelationId};
 use crate::facts::{Member, Site};
 use crate::ir::FunctionId;
 
-/// A finding shows this many rows of one note relation. More would bury the fault.
-const MOST_NOTES_OF_A_KIND: usize = 12;
-
 impl<'m> Solver<'m> {
     pub(super) fn report(&mut self, is_on: impl Fn(&str) -> bool) -> Result<Report, Error> {
-        let rules = self.rules;
-        // An op gets one finding for each rule, and a must wins.
-        let mut faults: BTreeMap<(u32, &str), (Certainty, &Check, Row)> = BTreeMap::new();
-        for check in rules.checks.iter().filter(|check| is_on(&check.name)) {
-            let Remark { relation, at, .. } = check.fault;
-            self.derive(relation)?;
-            for row in self.database.rows(relation) {
-                let Some(point) = self.point(self.kind(relation, at), row[at]) else {
-                    continue;
-                };
-                let is_may = check
-                    .certainty
-                    .is_some_and(|at| self.spell(self.kind(relation, at), row[at]) == "may");
-                let fault = (
-                    if is_may {
-                        Certainty::May
-                    } else {
-                        Certainty::Must
-                    },
-                    check,
-                    row,
-                );
-                let best = faults.entry((point, &check.name)).or_insert(fault);
-                if fault.0 < best.0 {
-                    *best = fault;
-                }
-            }
-        }
         let mut report = Report::default();
-        for ((point, _), (certainty, check, row)) in faults {
-            report
-                .findings
-                .extend(self.finding(point, certainty, check, &row)?);
+        for fault in self.faults(is_on)? {
+            report.findings.extend(self.finding(&fault)?);
         }
-        for gap in &rules.gaps {
-            self.derive(gap.relation)?;
-            for row in self.database.rows(gap.relation) {
-                if let Some((member, location)) = self
-                    .place_of(gap, &row)
-                    .filter(|(member, _)| !member.is_guest)
-                {
-                    let message = self.fill(&gap.message, gap.relation, &row);
-                    report.summary.gaps.push(Gap {
-                        message,
-                        function_id: member.id,
-                        location,
-                    });
-                }
+        for (gap, row) in self.gaps()? {
+            if let Some((member, location)) = self
+                .place_of(gap, &row)
+                .filter(|(member, _)| !member.is_guest)
+            {
+                report.summary.gaps.push(Gap {
+                    message: self.message(gap, &row),
+                    function_id: member.id,
+                    location,
+                });
             }
         }
         let has_body =
@@ -73,42 +36,37 @@ impl<'m> Solver<'m> {
         Ok(report)
     }
 
-    fn finding(
-        &mut self,
-        point: u32,
-        certainty: Certainty,
-        check: &Check,
-        row: &[u32],
-    ) -> Result<Option<Finding>, Error> {
-        let relation = check.fault.relation;
-        let mut notes = Vec::new();
-        for note in &check.notes {
-            self.derive(note.item.relation)?;
-            let key = note.key_in(row);
-            for row in self
-                .database
-                .rows_with_prefix(note.item.relation, &key)
-                .take(MOST_NOTES_OF_A_KIND)
-            {
-                let message = self.fill(&note.item.message, note.item.relation, &row);
-                notes.extend(
-                    self.place_of(&note.item, &row)
-                        .map(|(_, location)| Note { location, message }),
-                );
-            }
-        }
-        let label = self.fill(&check.label, relation, row);
-        let Some((member, mut location)) = self
-            .place_of(&check.fault, row)
-            .filter(|(member, _)| !member.is_guest)
+    fn finding(&mut self, fault: &FaultRow<'m>) -> Result<Option<Finding>, Error> {
+        let FaultRow {
+            point,
+            certainty,
+            check,
+            row,
+        } = *fault;
+        let place = self
+            .place_of(&check.fault, &row)
+            .filter(|(member, _)| !member.is_guest);
+        let Some((
+            &Member {
+                id: function_id,
+                function,
+                ..
+            },
+            mut location,
+        )) = place
         else {
             return Ok(None);
         };
-        let (function, function_id, site) = (
-            member.function,
-            member.id,
-            self.batch.points[point as usize].site,
-        );
+        let site = self.batch.points[point as usize].site;
+        let label = self.fill(&check.label, check.fault.relation, &row);
+
+        let mut notes = Vec::new();
+        for (note, row) in self.notes(fault)? {
+            notes.extend(self.place_of(note, &row).map(|(_, location)| Note {
+                location,
+                message: self.message(note, &row),
+            }));
+        }
         // A finding is on the line of its op's name, as MLIR's are, also where the op wraps.
         let name = Location {
             span: site.span(function),
@@ -127,10 +85,11 @@ impl<'m> Solver<'m> {
         }
         notes.sort_by_key(|note| note.location.span.start);
         notes.dedup();
+
         let mut path = Vec::new();
         for request in check.paths.iter().filter(|_| certainty == Certainty::May) {
             if path.is_empty() {
-                path = self.witness(&request.item, &request.key_in(row))?;
+                path = self.witness(&request.item, &request.key_in(&row))?;
             }
         }
         Ok(Some(Finding {
@@ -143,7 +102,7 @@ impl<'m> Solver<'m> {
                 Site::Header(_) => String::new(),
             },
             location,
-            message: self.fill(&check.fault.message, relation, row),
+            message: self.message(&check.fault, &row),
             label,
             notes,
             path,
@@ -151,7 +110,7 @@ impl<'m> Solver<'m> {
     }
 
     pub(crate) fn kind(&self, relation: RelationId, column: usize) -> Kind {
-        Kind::of(&self.rules.program.declaration(relation).columns[column])
+        self.rules.kind(relation, column)
     }
 
     fn place_of(&self, remark: &Remark, row: &[u32]) -> Option<(&Member<'m>, Location)> {
@@ -161,25 +120,31 @@ impl<'m> Solver<'m> {
             remark.value.map(|column| row[column]),
         )
     }
-
-    fn fill(&self, template: &Template, relation: RelationId, row: &[u32]) -> String {
-        let pieces = template.0.iter().map(|piece| match *piece {
-            Piece::Text(ref text) => text.into(),
-            Piece::Name(column) => self.spell(self.kind(relation, column), row[column]),
-            Piece::Line(column) => {
-                let place = self.locate(self.kind(relation, column), row[column], None);
-                place
-                    .map_or(0, |(_, location)| location.line())
-                    .to_string()
-                    .into()
-            }
-        });
-        pieces.collect()
-    }
 }
 
-impl<T> Joined<T> {
-    fn key_in(&self, fault: &[u32]) -> Vec<u32> {
-        self.key.iter().map(|&column| fault[column]).collect()
+impl<'m> Solved<'m> for Solver<'m> {
+    fn rule_set(&self) -> &'m RuleSet {
+        self.rules
+    }
+
+    fn rows(&self) -> &Database {
+        &self.database
+    }
+
+    fn solve(&mut self, relation: RelationId) -> Result<(), Error> {
+        self.derive(relation)
+    }
+
+    fn point_of(&self, kind: Kind, cell: u32) -> Option<u32> {
+        self.point(kind, cell)
+    }
+
+    fn name_of(&self, kind: Kind, cell: u32) -> Cow<'_, str> {
+        self.spell(kind, cell)
+    }
+
+    fn line_of(&self, kind: Kind, cell: u32) -> u32 {
+        self.locate(kind, cell, None)
+            .map_or(0, |(_, location)| location.line())
     }
 }

@@ -39,10 +39,23 @@ pub(super) trait Solved<'r> {
             let Remark { relation, at, .. } = check.fault;
             self.solve(relation)?;
             for row in self.rows().rows(relation) {
-                let Some(point) = self.point_of(rules.kind(relation, at), row[at]) else { continue };
-                let is_may = check.certainty.is_some_and(|at| self.name_of(rules.kind(relation, at), row[at]) == "may");
-                let certainty = if is_may { Certainty::May } else { Certainty::Must };
-                let fault = FaultRow { point, certainty, check, row };
+                let Some(point) = self.point_of(rules.kind(relation, at), row[at]) else {
+                    continue;
+                };
+                let is_may = check
+                    .certainty
+                    .is_some_and(|at| self.name_of(rules.kind(relation, at), row[at]) == "may");
+                let certainty = if is_may {
+                    Certainty::May
+                } else {
+                    Certainty::Must
+                };
+                let fault = FaultRow {
+                    point,
+                    certainty,
+                    check,
+                    row,
+                };
                 let best = faults.entry((point, &check.name)).or_insert(fault);
                 if certainty < best.certainty {
                     *best = fault;
@@ -57,7 +70,9 @@ pub(super) trait Solved<'r> {
         let mut notes = Vec::new();
         for note in &fault.check.notes {
             self.solve(note.item.relation)?;
-            let rows = self.rows().rows_with_prefix(note.item.relation, &note.key_in(&fault.row));
+            let rows = self
+                .rows()
+                .rows_with_prefix(note.item.relation, &note.key_in(&fault.row));
             notes.extend(rows.take(MOST_NOTES_OF_A_KIND).map(|row| (&note.item, row)));
         }
         Ok(notes)

@@ -11,9 +11,6 @@ use super::{Certainty, Checker, Error};
 use crate::datalog::{Database, Facts, RelationId, Sink};
 use crate::ir::Language;
 
-/// Rules index tables by id, so an id far above the number of rows would cost memory for nothing.
-const LARGEST_ID: u32 = (1 << 28) - 1;
-
 /// One cell of a supplied row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Term {
@@ -95,32 +92,50 @@ pub struct SuppliedReport {
 impl Checker {
     /// Starts an empty set of input relations for the rules of `language`.
     pub fn supply(&self, language: Language) -> Result<Supplied<'_>, Error> {
-        Ok(Supplied { checker: self, rules: self.rule_set(language)?, rows: FxHashMap::default() })
+        Ok(Supplied {
+            checker: self,
+            rules: self.rule_set(language)?,
+            rows: FxHashMap::default(),
+        })
     }
 }
 
 impl Supplied<'_> {
     /// Adds a row to an input relation.
-    pub fn add(&mut self, relation: &str, row: impl IntoIterator<Item = impl Into<Term>>) -> Result<&mut Self, Error> {
+    pub fn add(
+        &mut self,
+        relation: &str,
+        row: impl IntoIterator<Item = impl Into<Term>>,
+    ) -> Result<&mut Self, Error> {
         let id = self.rules.relation(relation)?;
         let declaration = self.rules.program.declaration(id);
         let row: Vec<Term> = row.into_iter().map(Into::into).collect();
-        let refuse = |why: String| Err(Error::Row { relation: relation.into(), why });
+        let refuse = |why: String| {
+            Err(Error::Row {
+                relation: relation.into(),
+                why,
+            })
+        };
         if !declaration.is_input {
             return refuse("it is derived, not an input".into());
         }
         if row.len() != declaration.columns.len() {
-            return refuse(format!("it has {} columns, not {}", declaration.columns.len(), row.len()));
+            return refuse(format!(
+                "it has {} columns, not {}",
+                declaration.columns.len(),
+                row.len()
+            ));
         }
         for (term, column) in row.iter().zip(&declaration.columns) {
-            let fits = match (term, Kind::of(column)) {
-                (Term::Text(_), kind) => kind == Kind::Symbol,
-                (Term::Number(_), Kind::Symbol | Kind::Map) => false,
-                (Term::Number(_), Kind::Number) => true,
-                (Term::Number(id), _) => id.unsigned_abs() <= LARGEST_ID,
+            let fits = match term {
+                Term::Text(_) => Kind::of(column) == Kind::Symbol,
+                Term::Number(_) => ![Kind::Symbol, Kind::Map].contains(&Kind::of(column)),
             };
             if !fits {
-                return refuse(format!("{term:?} cannot be its `{}: {}`", column.name, column.type_name));
+                return refuse(format!(
+                    "{term:?} cannot be its `{}: {}`",
+                    column.name, column.type_name
+                ));
             }
         }
         self.rows.entry(id).or_default().push(row);
@@ -129,8 +144,20 @@ impl Supplied<'_> {
 
     /// Runs every check.
     pub fn check(&self) -> Result<SuppliedReport, Error> {
-        let mut solver = SuppliedSolver { supplied: self, database: Database::new(self.rules.program.clone()) };
-        for name in ["op", "value_name", "function", "line", "defined_at", "begins", "block_start", "entry_block"] {
+        let mut solver = SuppliedSolver {
+            supplied: self,
+            database: Database::new(self.rules.program.clone()),
+        };
+        for name in [
+            "op",
+            "value_name",
+            "function",
+            "line",
+            "defined_at",
+            "begins",
+            "block_start",
+            "entry_block",
+        ] {
             solver.solve(self.rules.relation(name)?)?;
         }
         let mut report = SuppliedReport::default();
@@ -139,11 +166,21 @@ impl Supplied<'_> {
             report.faults.push(SuppliedFault {
                 rule: fault.check.name.clone(),
                 certainty: fault.certainty,
-                at: Remarked { op: fault.point, message: solver.message(&fault.check.fault, &fault.row) },
-                notes: notes.iter().filter_map(|(note, row)| solver.remarked(note, row)).collect(),
+                at: Remarked {
+                    op: fault.point,
+                    message: solver.message(&fault.check.fault, &fault.row),
+                },
+                notes: notes
+                    .iter()
+                    .filter_map(|(note, row)| solver.remarked(note, row))
+                    .collect(),
             });
         }
-        report.gaps = solver.gaps()?.iter().filter_map(|(gap, row)| solver.remarked(gap, row)).collect();
+        report.gaps = solver
+            .gaps()?
+            .iter()
+            .filter_map(|(gap, row)| solver.remarked(gap, row))
+            .collect();
         Ok(report)
     }
 }
@@ -151,7 +188,13 @@ impl Supplied<'_> {
 impl Facts for &Supplied<'_> {
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
         if self.rules.program.declaration(relation).name == "setting" {
-            for setting in self.checker.settings().iter().map(String::as_str).chain(["supplied-facts"]) {
+            for setting in self
+                .checker
+                .settings()
+                .iter()
+                .map(String::as_str)
+                .chain(["supplied-facts"])
+            {
                 let setting = sink.symbol(setting);
                 sink.row(&[setting]);
             }
@@ -176,12 +219,21 @@ impl SuppliedSolver<'_> {
     /// The second cell of a row of a derived relation that starts with `key`.
     fn look_up(&self, relation: &str, key: u32) -> Option<u32> {
         let relation = self.database.program().relation(relation)?;
-        self.database.rows_with_prefix(relation, &[key]).next().map(|row| row[1])
+        self.database
+            .rows_with_prefix(relation, &[key])
+            .next()
+            .map(|row| row[1])
     }
 
     fn remarked(&self, remark: &Remark, row: &[u32]) -> Option<Remarked> {
-        let op = self.point_of(self.rule_set().kind(remark.relation, remark.at), row[remark.at])?;
-        Some(Remarked { op, message: self.message(remark, row) })
+        let op = self.point_of(
+            self.rule_set().kind(remark.relation, remark.at),
+            row[remark.at],
+        )?;
+        Some(Remarked {
+            op,
+            message: self.message(remark, row),
+        })
     }
 }
 
@@ -199,7 +251,12 @@ impl<'s> Solved<'s> for SuppliedSolver<'s> {
     }
 
     fn point_of(&self, kind: Kind, cell: u32) -> Option<u32> {
-        let begun = || self.database.rows(self.database.program().relation("begins")?).find(|row| row[1] == cell).map(|row| row[0]);
+        let begun = || {
+            self.database
+                .rows(self.database.program().relation("begins")?)
+                .find(|row| row[1] == cell)
+                .map(|row| row[0])
+        };
         match kind {
             Kind::Op => Some(cell),
             Kind::Value => self.look_up("defined_at", cell).or_else(begun),
@@ -218,10 +275,15 @@ impl<'s> Solved<'s> for SuppliedSolver<'s> {
             Kind::Symbol => return self.database.text(cell).into(),
             Kind::Number | Kind::Map => return cell.cast_signed().to_string().into(),
         };
-        self.look_up(names, cell).map_or_else(|| format!("{noun} {cell}").into(), |name| self.database.text(name).into())
+        self.look_up(names, cell).map_or_else(
+            || format!("{noun} {cell}").into(),
+            |name| self.database.text(name).into(),
+        )
     }
 
     fn line_of(&self, kind: Kind, cell: u32) -> u32 {
-        self.point_of(kind, cell).and_then(|point| self.look_up("line", point)).unwrap_or(0)
+        self.point_of(kind, cell)
+            .and_then(|point| self.look_up("line", point))
+            .unwrap_or(0)
     }
 }
