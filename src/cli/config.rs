@@ -1,8 +1,11 @@
 //! `tenure.toml`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
 use serde::Deserialize;
+use tenure::datalog;
 
 use super::options::UnknownOps;
 use super::{Failure, input};
@@ -19,6 +22,36 @@ pub struct Config {
     pub dialects: Vec<PathBuf>,
     pub libraries: Vec<PathBuf>,
     pub unknown_ops: Option<UnknownOps>,
+    pub limits: BTreeMap<Limit, u64>,
+}
+
+/// A bound on the work of the rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    Rows,
+    Memory,
+    Rounds,
+    Steps,
+    States,
+}
+
+impl Limit {
+    pub fn parse(text: &str) -> Result<(Self, u64), &'static str> {
+        let parts = text.split_once('=');
+        let parsed = parts.and_then(|(name, value)| Self::from_str(name, false).ok().zip(value.parse().ok()));
+        parsed.ok_or("expected `rows`, `memory`, `rounds`, `steps` or `states`, then `=` and a number")
+    }
+
+    pub fn set(self, value: u64, options: &mut datalog::Options) {
+        match self {
+            Self::Rows => options.row_limit = value,
+            Self::Memory => options.memory_limit = value.saturating_mul(1 << 20),
+            Self::Rounds => options.round_limit = value,
+            Self::Steps => options.step_limit = value,
+            Self::States => options.budget = Some(value.try_into().unwrap_or(u32::MAX)),
+        }
+    }
 }
 
 impl Config {

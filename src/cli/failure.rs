@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use tenure::datalog::Limit;
 use tenure::report::{self, Style};
 
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +31,15 @@ impl Failure {
         match self {
             Self::Library(tenure::Error::Read(error)) => {
                 report::text::error_at(&error.location(), &error.message, style)
+            }
+            Self::Library(tenure::Error::Limit(error)) => {
+                let name = match error.limit {
+                    Limit::Rows(_) => "rows",
+                    Limit::Memory(_) => "memory",
+                    Limit::Rounds(_) => "rounds",
+                    Limit::Steps(_) => "steps",
+                };
+                report::text::error(&format!("{error}; `--limit {name}=N` raises it"), style)
             }
             other => report::text::error(&other.to_string(), style),
         }

@@ -8,6 +8,7 @@ mod console;
 mod explain;
 mod facts;
 mod failure;
+mod graph;
 mod input;
 mod options;
 mod progress;
@@ -50,6 +51,8 @@ enum Command {
     Tags(tags::Args),
     /// Say whether two accesses can alias by their tags, and why
     Alias(alias::Args),
+    /// Draw a function with the lifetime of a value, or the path to a fault
+    Graph(graph::Args),
     /// Write relations as tab-separated files that Soufflé can read
     Facts(facts::Args),
     /// Document a check or a relation, with its rules; with no name, list them
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
         Command::Why(args) => why::run(args, console),
         Command::Tags(args) => tags::run(args, console),
         Command::Alias(args) => alias::run(args, console),
+        Command::Graph(args) => graph::run(args, console),
         Command::Facts(args) => facts::run(args, console),
         Command::Explain(args) => explain::run(args, console),
         Command::Completions(args) => completions::run(args, console),
@@ -74,5 +78,6 @@ pub fn main() -> ExitCode {
     if let Err(failure) = outcome.and_then(|()| Ok(console.flush()?)) {
         console.error(&failure);
     }
+    options::print_plans(console);
     console.exit_code()
 }

@@ -1,13 +1,14 @@
 //! The options that all commands share.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tenure::ir::{Language, Module};
-use tenure::{Checker, CheckerBuilder, Input};
+use tenure::{Checker, CheckerBuilder, Input, datalog};
 
-use super::config::Config;
+use super::config::{Config, Limit};
 use super::{Console, Failure, input};
 
 #[derive(clap::Args)]
@@ -34,6 +35,12 @@ pub struct Options {
     /// Use no tenure.toml
     #[arg(long)]
     no_config: bool,
+    /// Print how each rule was joined, with its rows and time, on standard error
+    #[arg(long)]
+    plan: bool,
+    /// Raise or lower a limit: rows, memory (MiB), rounds, steps or states
+    #[arg(long = "limit", value_name = "NAME=N", value_parser = Limit::parse)]
+    limits: Vec<(Limit, u64)>,
     /// Add a row to the `setting` relation
     #[arg(long = "setting", value_name = "NAME", hide = true)]
     settings: Vec<String>,
@@ -59,6 +66,18 @@ pub enum UnknownOps {
     MayFree,
 }
 
+thread_local! {
+    /// The checkers that were made under `--plan`.
+    static PROFILED: RefCell<Vec<&'static Checker>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Prints what `--plan` asked for, once the command has run.
+pub fn print_plans(console: &mut Console) {
+    for checker in PROFILED.take() {
+        console.remark(checker.plan().trim_end());
+    }
+}
+
 fn language_parser() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::ALL.map(Language::name)).try_map(|name| {
         let mut languages = Language::ALL.into_iter();
@@ -81,7 +100,7 @@ impl Options {
     }
 
     /// The flags on top of a configuration file.
-    pub fn builder(
+    fn builder(
         &self,
         config: Option<&Path>,
         selection: &Selection,
@@ -105,16 +124,30 @@ impl Options {
             Some(UnknownOps::MayFree) => tenure::UnknownOps::MayFree,
             Some(UnknownOps::Read) | None => tenure::UnknownOps::Read,
         });
+        let mut engine = datalog::Options {
+            statistics: self.plan,
+            ..Default::default()
+        };
+        for (limit, value) in config.limits.into_iter().chain(self.limits.iter().copied()) {
+            limit.set(value, &mut engine);
+        }
+        builder = builder.engine(engine);
         builder = self.settings.iter().fold(builder, CheckerBuilder::setting);
         builder = config.select.iter().fold(builder, CheckerBuilder::select);
         let ignored = config.ignore.iter().chain(&selection.ignore);
         Ok(ignored.fold(builder, CheckerBuilder::ignore))
     }
 
-    /// The checker for one input. Like all that lives until the command ends, it is never dropped.
+    /// The checker for one input.
     pub fn checker(&self, input: &Path) -> Result<&'static Checker, Failure> {
-        let builder = self.builder(self.config_for(input).as_deref(), &Selection::default())?;
-        Ok(Box::leak(Box::new(builder.build()?)))
+        self.configured(self.config_for(input).as_deref(), &Selection::default())
+    }
+
+    /// The checker for a configuration file. Like all that lives until the command ends, it is never dropped.
+    pub fn configured(&self, config: Option<&Path>, selection: &Selection) -> Result<&'static Checker, Failure> {
+        let checker = &*Box::leak(Box::new(self.builder(config, selection)?.build()?));
+        PROFILED.with_borrow_mut(|checkers| checkers.extend(self.plan.then_some(checker)));
+        Ok(checker)
     }
 
     /// The chunks of a file or the dumps of a log. One that cannot be read is reported and left out.

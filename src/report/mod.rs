@@ -1,6 +1,7 @@
 //! Findings as text, JSON and the other formats that people and tools read.
 
 mod excerpt;
+pub mod graph;
 pub mod json;
 pub mod line;
 pub mod rows;
@@ -11,6 +12,7 @@ pub mod verify;
 
 pub use text::Style;
 pub use totals::Totals;
+pub(crate) use totals::counted;
 
 use crate::{Blame, Certainty, Diagnostic, Location, ReadError};
 

@@ -99,11 +99,7 @@ fn jobs(args: &Args) -> Result<Vec<Job>, Failure> {
             .entry(path.parent().map(Path::to_owned))
             .or_insert_with(|| args.options.config_for(&path));
         if !checkers.contains_key(config) {
-            let checker = args
-                .options
-                .builder(config.as_deref(), &args.selection)?
-                .build()?;
-            checkers.insert(config.clone(), &*Box::leak(Box::new(checker)));
+            checkers.insert(config.clone(), args.options.configured(config.as_deref(), &args.selection)?);
         }
         jobs.push(Ok((path, checkers[config])));
     }
