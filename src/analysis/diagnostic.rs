@@ -117,7 +117,10 @@ fn origin(finding: &Finding, module: &Module) -> Option<Origin> {
     // Optimised SIL has it in the comment at the end of the line.
     let commented = || {
         let end = function[op].span.end;
-        let rest = function.source.text().get(end as usize..function.source.line_around(end).end as usize)?;
+        let rest = function
+            .source
+            .text()
+            .get(end as usize..function.source.line_around(end).end as usize)?;
         Some(rest.split_once("; loc ")?.1).filter(|_| module.language() == Language::Sil)
     };
     first_file_position(written.or_else(commented)?, module)

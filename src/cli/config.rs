@@ -39,8 +39,11 @@ pub enum Limit {
 impl Limit {
     pub fn parse(text: &str) -> Result<(Self, u64), &'static str> {
         let parts = text.split_once('=');
-        let parsed = parts.and_then(|(name, value)| Self::from_str(name, false).ok().zip(value.parse().ok()));
-        parsed.ok_or("expected `rows`, `memory`, `rounds`, `steps` or `states`, then `=` and a number")
+        let parsed = parts
+            .and_then(|(name, value)| Self::from_str(name, false).ok().zip(value.parse().ok()));
+        parsed.ok_or(
+            "expected `rows`, `memory`, `rounds`, `steps` or `states`, then `=` and a number",
+        )
     }
 
     pub fn set(self, value: u64, options: &mut datalog::Options) {

@@ -52,10 +52,16 @@ struct Choice<'m> {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
-    let output = args.output.as_ref().filter(|path| *path != super::input::STANDARD_INPUT);
+    let output = args
+        .output
+        .as_ref()
+        .filter(|path| *path != super::input::STANDARD_INPUT);
     let existing = output.and_then(|path| path.canonicalize().ok());
     if existing.is_some() && existing == args.file.canonicalize().ok() {
-        return Err(Failure::file(&args.file, "the drawing would overwrite its input"));
+        return Err(Failure::file(
+            &args.file,
+            "the drawing would overwrite its input",
+        ));
     }
     let checker = args.options.checker(&args.file)?;
     let choice = args.choose(checker, args.options.modules(checker, &args.file, console)?)?;
@@ -65,7 +71,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
         finding: choice.finding.as_ref(),
         most_blocks: args.blocks,
     })?;
-    let extension = output.and_then(|path| path.extension()).map(|extension| extension.to_ascii_lowercase());
+    let extension = output
+        .and_then(|path| path.extension())
+        .map(|extension| extension.to_ascii_lowercase());
     let is_dot = extension.is_some_and(|extension| extension == "dot" || extension == "gv");
     let text = match args.format.map_or(is_dot, |format| format == Format::Dot) {
         true => graph::dot(&picture),
@@ -80,23 +88,38 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
 impl Args {
     /// The first function with a fault. A leak comes second, since the early dumps of a log leak by design.
     fn choose<'m>(&self, checker: &Checker, modules: &'m [Module]) -> Result<Choice<'m>, Failure> {
-        let rank = |finding: Option<&Finding>| finding.map_or(0, |finding| if finding.rule == "leak" { 1 } else { 2 });
+        let rank = |finding: Option<&Finding>| {
+            finding.map_or(0, |finding| if finding.rule == "leak" { 1 } else { 2 })
+        };
         let mut best: Option<Choice> = None;
         for module in modules {
             // The top level is drawn only where there is no function.
             let functions = module.functions().skip(1).chain(module.functions().take(1));
-            let allowed: Vec<_> = functions.filter(|(id, function)| self.allows(*id, function)).collect();
+            let allowed: Vec<_> = functions
+                .filter(|(id, function)| self.allows(*id, function))
+                .collect();
             if allowed.is_empty() {
                 continue;
             }
             let mut findings = checker.check(module)?.findings;
-            findings.retain(|finding| !finding.is_ignored() && self.line.is_none_or(|line| finding.location.line() == line));
-            findings.sort_by_key(|finding| (finding.function_id, std::cmp::Reverse(rank(Some(finding)))));
+            findings.retain(|finding| {
+                !finding.is_ignored()
+                    && self.line.is_none_or(|line| finding.location.line() == line)
+            });
+            findings.sort_by_key(|finding| {
+                (finding.function_id, std::cmp::Reverse(rank(Some(finding))))
+            });
             for (id, function) in allowed {
                 let first = findings.partition_point(|finding| finding.function_id < id);
-                let mut own = findings[first..].iter().take_while(|finding| finding.function_id == id);
-                let finding = own.find(|finding| self.line.is_some() || self.is_about_value(finding));
-                if best.as_ref().is_none_or(|best| rank(finding) > rank(best.finding.as_ref())) {
+                let mut own = findings[first..]
+                    .iter()
+                    .take_while(|finding| finding.function_id == id);
+                let finding =
+                    own.find(|finding| self.line.is_some() || self.is_about_value(finding));
+                if best
+                    .as_ref()
+                    .is_none_or(|best| rank(finding) > rank(best.finding.as_ref()))
+                {
                     best = Some(Choice {
                         module,
                         function: id,
@@ -109,10 +132,18 @@ impl Args {
         best.ok_or_else(|| {
             let wishes = [
                 self.function.as_ref().map(|name| format!(" `{name}`")),
-                Some(self.value.as_ref().map_or(" with a body".into(), |name| format!(" with a value `{name}`"))),
+                Some(self.value.as_ref().map_or(" with a body".into(), |name| {
+                    format!(" with a value `{name}`")
+                })),
                 self.line.map(|line| format!(" on line {line}")),
             ];
-            Failure::file(&self.file, format!("there is no function{}", wishes.into_iter().flatten().collect::<String>()))
+            Failure::file(
+                &self.file,
+                format!(
+                    "there is no function{}",
+                    wishes.into_iter().flatten().collect::<String>()
+                ),
+            )
         })
     }
 
@@ -127,27 +158,54 @@ impl Args {
             (line_at(span.start)..=line_at(span.end)).contains(&line)
         };
         has_ops
-            && self.function.as_ref().is_none_or(|name| name.trim_start_matches('@') == function.name())
+            && self
+                .function
+                .as_ref()
+                .is_none_or(|name| name.trim_start_matches('@') == function.name())
             && self.line.is_none_or(holds)
             && (self.value.is_none() || self.value_in(function, None).is_some())
     }
 
     /// Whether the finding or one of its notes points at the value that was asked for, if one was.
     fn is_about_value(&self, finding: &Finding) -> bool {
-        let mut places = finding.notes.iter().map(|note| &note.location).chain([&finding.location]);
-        self.value.is_none() || places.any(|place| place.source.text().get(place.span.range()).is_some_and(|text| self.is_value(text)))
+        let mut places = finding
+            .notes
+            .iter()
+            .map(|note| &note.location)
+            .chain([&finding.location]);
+        self.value.is_none()
+            || places.any(|place| {
+                place
+                    .source
+                    .text()
+                    .get(place.span.range())
+                    .is_some_and(|text| self.is_value(text))
+            })
     }
 
     fn is_value(&self, name: &str) -> bool {
-        self.value.as_ref().is_some_and(|wanted| wanted.trim_start_matches('%') == name.trim_start_matches('%'))
+        self.value
+            .as_ref()
+            .is_some_and(|wanted| wanted.trim_start_matches('%') == name.trim_start_matches('%'))
     }
 
     /// Regions may use one name again, so the value that the chosen line mentions comes first.
-    fn value_in<'m>(&self, function: &'m Function, finding: Option<&Finding>) -> Option<ValueRef<'m>> {
+    fn value_in<'m>(
+        &self,
+        function: &'m Function,
+        finding: Option<&Finding>,
+    ) -> Option<ValueRef<'m>> {
         let name = self.value.as_ref()?;
         let line = finding.map(|finding| finding.location.line()).or(self.line);
-        let ops = function.walk().take_while(|_| line.is_some()).filter(|op| op.line() == line);
-        let mentioned = ops.flat_map(|op| op.operands().chain(op.results())).find(|value| self.is_value(&value.name()));
-        mentioned.or_else(|| function.value_named(name)).or_else(|| function.value_named(&format!("%{name}")))
+        let ops = function
+            .walk()
+            .take_while(|_| line.is_some())
+            .filter(|op| op.line() == line);
+        let mentioned = ops
+            .flat_map(|op| op.operands().chain(op.results()))
+            .find(|value| self.is_value(&value.name()));
+        mentioned
+            .or_else(|| function.value_named(name))
+            .or_else(|| function.value_named(&format!("%{name}")))
     }
 }

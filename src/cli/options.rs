@@ -100,7 +100,7 @@ impl Options {
     }
 
     /// The flags on top of a configuration file.
-    fn builder(
+    pub fn builder(
         &self,
         config: Option<&Path>,
         selection: &Selection,
@@ -140,12 +140,12 @@ impl Options {
 
     /// The checker for one input.
     pub fn checker(&self, input: &Path) -> Result<&'static Checker, Failure> {
-        self.configured(self.config_for(input).as_deref(), &Selection::default())
+        self.build(self.builder(self.config_for(input).as_deref(), &Selection::default())?)
     }
 
-    /// The checker for a configuration file. Like all that lives until the command ends, it is never dropped.
-    pub fn configured(&self, config: Option<&Path>, selection: &Selection) -> Result<&'static Checker, Failure> {
-        let checker = &*Box::leak(Box::new(self.builder(config, selection)?.build()?));
+    /// Finishes a [`Self::builder`]. The checker lives until the command ends, so it is never dropped.
+    pub fn build(&self, builder: CheckerBuilder) -> Result<&'static Checker, Failure> {
+        let checker = &*Box::leak(Box::new(builder.build()?));
         PROFILED.with_borrow_mut(|checkers| checkers.extend(self.plan.then_some(checker)));
         Ok(checker)
     }

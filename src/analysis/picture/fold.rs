@@ -29,7 +29,10 @@ impl Sketch<'_, '_> {
         }
         // What is hidden folds behind the shown block that leads to it: first along the path, then the rest.
         let mut add_fold = |node_of: &mut FxHashMap<_, _>, blocks: Vec<u32>, is_on_path| {
-            let ops: usize = blocks.iter().map(|&block| self.points_of(block).len() - 1).sum();
+            let ops: usize = blocks
+                .iter()
+                .map(|&block| self.points_of(block).len() - 1)
+                .sum();
             if !blocks.is_empty() {
                 node_of.extend(blocks.iter().map(|&block| (block, nodes.len())));
                 nodes.push(Node {
@@ -40,9 +43,18 @@ impl Sketch<'_, '_> {
                 });
             }
         };
-        let mut hidden: FxHashSet<_> = self.member.blocks.clone().filter(|block| !shown.contains(block)).collect();
+        let mut hidden: FxHashSet<_> = self
+            .member
+            .blocks
+            .clone()
+            .filter(|block| !shown.contains(block))
+            .collect();
         for stretch in route.split(|block| shown.contains(block)) {
-            let mut blocks: Vec<_> = stretch.iter().copied().filter(|block| hidden.remove(block)).collect();
+            let mut blocks: Vec<_> = stretch
+                .iter()
+                .copied()
+                .filter(|block| hidden.remove(block))
+                .collect();
             // The ways round a folded part of the path fold with it, if they lead straight back.
             let own: FxHashSet<_> = blocks.iter().copied().collect();
             for edge in stretch.iter().flat_map(|&block| self.leaving(block)) {
@@ -72,8 +84,17 @@ impl Sketch<'_, '_> {
             if from == to && nodes[from].is_folded {
                 continue;
             }
-            let label = if nodes[from].is_folded { String::new() } else { self.label(edge) };
-            let link = links.entry((from, to)).or_insert_with(|| Link { from, to, label: label.clone(), is_on_path: false });
+            let label = if nodes[from].is_folded {
+                String::new()
+            } else {
+                self.label(edge)
+            };
+            let link = links.entry((from, to)).or_insert_with(|| Link {
+                from,
+                to,
+                label: label.clone(),
+                is_on_path: false,
+            });
             link.is_on_path |= walked.contains(&(edge.from, edge.to));
             if link.label != label {
                 link.label.clear();
@@ -88,10 +109,16 @@ impl Sketch<'_, '_> {
         if blocks.len() <= most {
             return blocks.collect();
         }
-        let marked = self.marked_points().into_iter().map(|point| self.solver.batch.block_of(point));
+        let marked = self
+            .marked_points()
+            .into_iter()
+            .map(|point| self.solver.batch.block_of(point));
         let path = route.iter().copied().filter(|_| route.len() <= most);
         let mut shown = BTreeSet::new();
-        let mut queue: VecDeque<_> = marked.chain([blocks.start, blocks.end - 1]).chain(path).collect();
+        let mut queue: VecDeque<_> = marked
+            .chain([blocks.start, blocks.end - 1])
+            .chain(path)
+            .collect();
         let has_focus = !(route.is_empty() && self.mentions.is_empty());
         let mut centres = queue.len();
         while let Some(block) = queue.pop_front().filter(|_| shown.len() < most.max(1)) {
@@ -107,9 +134,17 @@ impl Sketch<'_, '_> {
 
     /// The points that matter, the most important first.
     fn marked_points(&self) -> Vec<u32> {
-        let sorted = |points: &mut dyn Iterator<Item = &u32>| points.copied().collect::<BTreeSet<_>>();
-        let (notes, mentions) = (sorted(&mut self.notes.keys()), sorted(&mut self.mentions.iter()));
-        self.fault.into_iter().chain(notes).chain(mentions).collect()
+        let sorted =
+            |points: &mut dyn Iterator<Item = &u32>| points.copied().collect::<BTreeSet<_>>();
+        let (notes, mentions) = (
+            sorted(&mut self.notes.keys()),
+            sorted(&mut self.mentions.iter()),
+        );
+        self.fault
+            .into_iter()
+            .chain(notes)
+            .chain(mentions)
+            .collect()
     }
 
     fn lines(&self, block: u32) -> Vec<Line> {
@@ -118,10 +153,18 @@ impl Sketch<'_, '_> {
         if points.len() <= MOST_LINES {
             shown.extend(points.clone());
         } else {
-            let marked = self.marked_points().into_iter().filter(|point| points.contains(point));
-            let centres: Vec<_> = marked.take(MOST_LINES).chain([points.start, points.end - 1]).collect();
+            let marked = self
+                .marked_points()
+                .into_iter()
+                .filter(|point| points.contains(point));
+            let centres: Vec<_> = marked
+                .take(MOST_LINES)
+                .chain([points.start, points.end - 1])
+                .collect();
             shown.extend(&centres);
-            let around = centres.iter().flat_map(|&point| point.saturating_sub(CONTEXT)..=point + CONTEXT);
+            let around = centres
+                .iter()
+                .flat_map(|&point| point.saturating_sub(CONTEXT)..=point + CONTEXT);
             for point in around.filter(|point| points.contains(point)) {
                 shown.extend((shown.len() < MOST_LINES).then_some(point));
             }

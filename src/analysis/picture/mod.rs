@@ -73,13 +73,26 @@ pub(crate) struct Link {
 impl Analysis<'_> {
     /// Works out what a drawing shows.
     pub fn picture(&self, subject: Subject<'_>) -> Result<Picture, Error> {
-        let chosen = subject.value.map(|value| self.module().get(value)).transpose()?;
+        let chosen = subject
+            .value
+            .map(|value| self.module().get(value))
+            .transpose()?;
         self.with_solver(subject.function, |solver| {
-            let missing = || Error::not_found("function", &format!("{:?}", subject.function), std::iter::empty());
+            let missing = || {
+                Error::not_found(
+                    "function",
+                    &format!("{:?}", subject.function),
+                    std::iter::empty(),
+                )
+            };
             let member = solver.batch.member(subject.function).ok_or_else(missing)?;
             let (function, first_value) = (member.function, member.values.start);
-            let finding = subject.finding.filter(|finding| finding.function_id == subject.function);
-            let value = chosen.filter(|value| std::ptr::eq(value.function, function)).map(|value| value.id);
+            let finding = subject
+                .finding
+                .filter(|finding| finding.function_id == subject.function);
+            let value = chosen
+                .filter(|value| std::ptr::eq(value.function, function))
+                .map(|value| value.id);
             let value = value.or_else(|| value_at(function, finding?.location.span));
             let states = match value {
                 Some(value) => solver.states(first_value + value.index() as u32)?,
@@ -102,8 +115,17 @@ impl Analysis<'_> {
 
 /// The value that is defined or used at `span`.
 fn value_at(function: &Function, span: Span) -> Option<ValueId> {
-    let used = function.operands.iter().find(|operand| operand.at == span.start);
-    let defined = || function.values.iter().position(|value| value.name == span).map(ValueId::new);
+    let used = function
+        .operands
+        .iter()
+        .find(|operand| operand.at == span.start);
+    let defined = || {
+        function
+            .values
+            .iter()
+            .position(|value| value.name == span)
+            .map(ValueId::new)
+    };
     used.map(|operand| operand.value).or_else(defined)
 }
 
@@ -113,14 +135,23 @@ impl Solver<'_> {
         let mut states: FxHashMap<u32, State> = FxHashMap::default();
         let relations: [(_, fn(&mut State)); 3] = [
             ("live_at", |state| state.is_live = true),
-            ("may_be_freed_at", |state| state.freed = Some(Certainty::May)),
-            ("must_be_freed_at", |state| state.freed = Some(Certainty::Must)),
+            ("may_be_freed_at", |state| {
+                state.freed = Some(Certainty::May)
+            }),
+            ("must_be_freed_at", |state| {
+                state.freed = Some(Certainty::Must)
+            }),
         ];
         for (relation, set) in relations {
             let query = Query::compile(&self.rules.program, &format!(r#"{relation}("?", Op)"#))?;
-            let meanings = query.names().map(|name| Meaning::new(name, vec![value])).collect();
+            let meanings = query
+                .names()
+                .map(|name| Meaning::new(name, vec![value]))
+                .collect();
             let answer = self.derive_query(&query, meanings)?;
-            self.database.rows(answer).for_each(|row| set(states.entry(row[0]).or_default()));
+            self.database
+                .rows(answer)
+                .for_each(|row| set(states.entry(row[0]).or_default()));
         }
         Ok(states)
     }
@@ -141,7 +172,11 @@ struct Sketch<'s, 'm> {
 
 impl<'s, 'm> Sketch<'s, 'm> {
     fn new(solver: &'s Solver<'m>, member: &'s Member<'m>, states: FxHashMap<u32, State>) -> Self {
-        let edges = solver.batch.edges.iter().filter(|edge| member.blocks.contains(&edge.from));
+        let edges = solver
+            .batch
+            .edges
+            .iter()
+            .filter(|edge| member.blocks.contains(&edge.from));
         let mut edges: Vec<_> = edges.collect();
         edges.sort_by_key(|edge| edge.from);
         Self {
@@ -159,16 +194,28 @@ impl<'s, 'm> Sketch<'s, 'm> {
         let (batch, member) = (&self.solver.batch, self.member);
         if let Some(value) = value {
             let users = member.function.value_ref(value).uses();
-            self.mentions.extend(users.filter_map(|(op, _)| batch.point_of(member, op.id)));
-            self.mentions.extend(self.solver.point(Kind::Value, member.value(value)));
+            self.mentions
+                .extend(users.filter_map(|(op, _)| batch.point_of(member, op.id)));
+            self.mentions
+                .extend(self.solver.point(Kind::Value, member.value(value)));
         }
         let Some(finding) = finding else { return };
         self.fault = self.point_at(&finding.location);
         let steps = finding.path.iter().zip(1..);
-        let steps = steps.map(|(step, number)| (&step.location, format!("({number}) {}", step.message)));
-        let notes = finding.notes.iter().map(|note| (&note.location, note.message.clone()));
-        let label = Some(&finding.label).filter(|label| !label.is_empty()).unwrap_or(&finding.message);
-        for (location, text) in [(&finding.location, label.clone())].into_iter().chain(notes).chain(steps) {
+        let steps =
+            steps.map(|(step, number)| (&step.location, format!("({number}) {}", step.message)));
+        let notes = finding
+            .notes
+            .iter()
+            .map(|note| (&note.location, note.message.clone()));
+        let label = Some(&finding.label)
+            .filter(|label| !label.is_empty())
+            .unwrap_or(&finding.message);
+        for (location, text) in [(&finding.location, label.clone())]
+            .into_iter()
+            .chain(notes)
+            .chain(steps)
+        {
             if let Some(point) = self.point_at(location) {
                 self.notes.entry(point).or_default().push(text);
             }
@@ -192,7 +239,10 @@ impl<'s, 'm> Sketch<'s, 'm> {
 
     fn leaving(&self, block: u32) -> impl Iterator<Item = &'s Edge> {
         let first = self.edges.partition_point(|edge| edge.from < block);
-        self.edges[first..].iter().copied().take_while(move |edge| edge.from == block)
+        self.edges[first..]
+            .iter()
+            .copied()
+            .take_while(move |edge| edge.from == block)
     }
 
     fn points_of(&self, block: u32) -> std::ops::Range<u32> {
@@ -210,14 +260,27 @@ impl<'s, 'm> Sketch<'s, 'm> {
             Site::Resume(op) => format!("after {}", op_name(op)),
             Site::Header(block) => {
                 let label = function.text(function[block].label);
-                let region = function[block].region.filter(|&region| function[region].op != OpId::ROOT);
+                let region = function[block]
+                    .region
+                    .filter(|&region| function[region].op != OpId::ROOT);
                 let Some(region) = region else {
                     return label.into();
                 };
                 let op = function[region].op;
-                let number = function.regions(op).take_while(|&other| other != region).count() + 1;
-                let line = function.op_ref(op).line().map(|line| format!(" on line {line}"));
-                let title = format!("{label} in region {number} of {}{}", op_name(op), line.unwrap_or_default());
+                let number = function
+                    .regions(op)
+                    .take_while(|&other| other != region)
+                    .count()
+                    + 1;
+                let line = function
+                    .op_ref(op)
+                    .line()
+                    .map(|line| format!(" on line {line}"));
+                let title = format!(
+                    "{label} in region {number} of {}{}",
+                    op_name(op),
+                    line.unwrap_or_default()
+                );
                 title.trim_start().into()
             }
         }
@@ -226,28 +289,53 @@ impl<'s, 'm> Sketch<'s, 'm> {
     /// What a point shows: an op up to its first region, or a block's label and arguments.
     fn line(&self, point: u32) -> Option<Line> {
         let function = self.member.function;
-        let span = match self.solver.batch.points[point as usize].site {
+        let site = self.solver.batch.points[point as usize].site;
+        // Only ops have a state, so a label takes that of the op after it.
+        let state = self
+            .states
+            .get(&(point + u32::from(matches!(site, Site::Header(_)))));
+        let span = match site {
             Site::Op(op) => {
-                let body = function[op].first_region.map(|region| function[region].span.start + 1);
+                let body = function[op]
+                    .first_region
+                    .map(|region| function[region].span.start + 1);
                 let Span { start, end } = function[op].span;
-                Span { start, end: body.filter(|&body| body > start).unwrap_or(end).min(end) }
+                Span {
+                    start,
+                    end: body.filter(|&body| body > start).unwrap_or(end).min(end),
+                }
             }
-            Site::Header(block) if function[block].arguments.len > 0 || self.notes.contains_key(&point) => {
+            Site::Header(block)
+                if function[block].arguments.len > 0 || self.notes.contains_key(&point) =>
+            {
                 let label = Some(function[block].label).filter(|label| !label.is_empty())?;
-                let end = if label.is_in_source() { function.source.line_around(label.start).end } else { label.end };
-                Span { start: label.start, end }
+                let end = if label.is_in_source() {
+                    function.source.line_around(label.start).end
+                } else {
+                    label.end
+                };
+                Span {
+                    start: label.start,
+                    end,
+                }
             }
             Site::Header(_) | Site::Resume(_) => return None,
         };
-        let code = function.text(span).lines().map(|line| line.split(" //").next().unwrap_or(line));
-        let mut characters = code.flat_map(str::split_whitespace).flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+        let code = function
+            .text(span)
+            .lines()
+            .map(|line| line.split(" //").next().unwrap_or(line));
+        let mut characters = code
+            .flat_map(str::split_whitespace)
+            .flat_map(|word| " ".chars().chain(word.chars()))
+            .skip(1);
         let mut text: String = characters.by_ref().take(LONGEST_LINE).collect();
         text.extend(characters.next().map(|_| '…'));
         let source = function.source.clone();
         (!text.is_empty()).then(|| Line {
             number: Some(Location { source, span }.line()),
             text,
-            state: self.states.get(&point).copied().unwrap_or_default(),
+            state: state.copied().unwrap_or_default(),
             notes: self.notes.get(&point).cloned().unwrap_or_default(),
             is_fault: self.fault == Some(point),
         })

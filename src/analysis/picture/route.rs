@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::Sketch;
-use crate::{Finding, Location};
+use crate::Finding;
 
 impl Sketch<'_, '_> {
     /// The blocks from the function's entry to the fault, or for a leak, on to where the value is lost.
@@ -14,31 +14,55 @@ impl Sketch<'_, '_> {
             return Vec::new();
         };
         let batch = &self.solver.batch;
-        let block_at = |location: &Location| Some(batch.block_of(self.point_at(location)?));
-        let choices = self.edges.iter().filter(|edge| self.leaving(edge.from).nth(1).is_some());
-        let decisions: Vec<_> = choices.filter_map(|edge| Some((self.solver.decision(edge)?, edge))).collect();
+        let choices = self
+            .edges
+            .iter()
+            .filter(|edge| self.leaving(edge.from).nth(1).is_some());
+        let decisions: Vec<_> = choices
+            .filter_map(|edge| Some((self.solver.decision(edge)?, edge)))
+            .collect();
         let taken = |step| decisions.iter().find(|(decision, _)| decision == step);
-        let steps: Vec<_> = finding.path.iter().filter_map(taken).map(|(_, edge)| (edge.from, edge.to)).collect();
-        let notes: Vec<_> = finding.notes.iter().filter_map(|note| block_at(&note.location)).collect();
-        let fault = batch.block_of(fault);
+        let steps: Vec<_> = finding
+            .path
+            .iter()
+            .filter_map(taken)
+            .map(|(_, edge)| (edge.from, edge.to))
+            .collect();
+        let notes: Vec<_> = finding
+            .notes
+            .iter()
+            .filter_map(|note| self.point_at(&note.location))
+            .collect();
 
         // A leak is reported where it begins, and any other fault where it ends.
         let (early, end) = match finding.rule.as_str() {
             "leak" => {
-                let noted = notes.iter().copied().rfind(|&block| block != fault);
-                (vec![fault], noted.filter(|_| steps.is_empty()).unwrap_or(self.member.blocks.end - 1))
+                let noted = notes
+                    .iter()
+                    .copied()
+                    .rfind(|&point| batch.block_of(point) != batch.block_of(fault));
+                (
+                    vec![fault],
+                    noted
+                        .filter(|_| steps.is_empty())
+                        .unwrap_or(self.member.points.end - 1),
+                )
             }
             _ => (notes, fault),
         };
-        let mut backbone = vec![steps.first().map_or(end, |&(from, _)| from)];
+        let last = batch.block_of(end);
+        let mut backbone = vec![steps.first().map_or(last, |&(from, _)| from)];
         for (from, to) in steps {
             self.extend(&mut backbone, from);
             backbone.push(to);
         }
-        self.extend(&mut backbone, end);
+        self.extend(&mut backbone, last);
         let mut route = vec![self.member.blocks.start];
-        for stop in early {
-            if !backbone.contains(&stop) && self.between(stop, backbone[0]).is_some() {
+        for point in early {
+            let stop = batch.block_of(point);
+            let is_passed =
+                backbone[..backbone.len() - 1].contains(&stop) || stop == last && point <= end;
+            if !is_passed && self.between(stop, backbone[0]).is_some() {
                 self.extend(&mut route, stop);
             }
         }

@@ -99,7 +99,8 @@ fn jobs(args: &Args) -> Result<Vec<Job>, Failure> {
             .entry(path.parent().map(Path::to_owned))
             .or_insert_with(|| args.options.config_for(&path));
         if !checkers.contains_key(config) {
-            checkers.insert(config.clone(), args.options.configured(config.as_deref(), &args.selection)?);
+            let builder = args.options.builder(config.as_deref(), &args.selection)?;
+            checkers.insert(config.clone(), args.options.build(builder)?);
         }
         jobs.push(Ok((path, checkers[config])));
     }

@@ -19,7 +19,9 @@ const MOST_LINKS: usize = 600;
 
 /// A picture that would take too long to lay out.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("a page is limited to {MOST_NODES} blocks and {MOST_LINKS} edges; show fewer blocks, or write DOT")]
+#[error(
+    "a page is limited to {MOST_NODES} blocks and {MOST_LINKS} edges; show fewer blocks, or write DOT"
+)]
 pub struct TooLarge;
 
 /// The picture as one page.
@@ -33,10 +35,23 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
     let origin = least.sub(Point::new(MARGIN, ROW));
     let extent = most.sub(origin).add(Point::new(MARGIN, ROW));
     let placed = picture.nodes.iter().zip(&layout.corners).zip(&sizes);
-    let nodes: String = placed.map(|((node, corner), size)| block(node, corner.sub(origin), *size)).collect();
-    let arrows: String = layout.curves.iter().map(|curve| arrow(curve, &picture.links[curve.link])).collect();
-    let colors: String = [LIVE, MAY, MUST].iter().map(|look| format!(" --{}: {};", look.class, look.color)).collect();
-    let marker = |id| format!(r#"<marker id="{id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto-start-reverse"><path d="M0 0L10 5L0 10z"/></marker>"#);
+    let nodes: String = placed
+        .map(|((node, corner), size)| block(node, corner.sub(origin), *size))
+        .collect();
+    let arrows: String = layout
+        .curves
+        .iter()
+        .map(|curve| arrow(curve, &picture.links[curve.link]))
+        .collect();
+    let colors: String = [LIVE, MAY, MUST]
+        .iter()
+        .map(|look| format!(" --{}: {};", look.class, look.color))
+        .collect();
+    let marker = |id| {
+        format!(
+            r#"<marker id="{id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto-start-reverse"><path d="M0 0L10 5L0 10z"/></marker>"#
+        )
+    };
     Ok(format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -68,7 +83,10 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
 fn header(picture: &Picture) -> String {
     let mut html = format!("<header>\n<h1>{}</h1>\n", escape(&picture.title));
     if let Some(finding) = &picture.finding {
-        let whole: Vec<_> = text::finding(finding, Style::Plain).lines().map(escape).collect();
+        let whole: Vec<_> = text::finding(finding, Style::Plain)
+            .lines()
+            .map(escape)
+            .collect();
         html += &format!(
             "<details><summary><b>{}[{}]</b> {}</summary><pre>{}</pre></details>\n",
             severity(finding.certainty),
@@ -80,7 +98,10 @@ fn header(picture: &Picture) -> String {
     html += "<p>";
     if let Some(value) = &picture.value {
         html += &format!("When an op starts, <code>{}</code> is", escape(value));
-        html.extend([LIVE, MAY, MUST].map(|look| format!(r#" <span class="tag {}">{}</span>"#, look.class, look.words)));
+        html.extend(
+            [LIVE, MAY, MUST]
+                .map(|look| format!(r#" <span class="tag {}">{}</span>"#, look.class, look.words)),
+        );
     }
     if picture.finding.is_some() {
         html += r##" <a class="key" href="#fault">path to the fault</a>"##;
@@ -98,15 +119,25 @@ fn size(node: &Node) -> Point {
     let len = |text: &str| text.chars().count();
     let widths = node.lines.iter().flat_map(|line| {
         let tags: usize = looks(line.state).map(|look| look.words.len() + 2).sum();
-        line.notes.iter().map(|note| len(note) + 2).chain([len(&line.text) + tags])
+        line.notes
+            .iter()
+            .map(|note| len(note) + 2)
+            .chain([len(&line.text) + tags])
     });
     let width = (gutter(node) + widths.clone().max().unwrap_or(0)).max(len(&node.title));
-    Point::new(width as f64 * CHARACTER + FRAME, (widths.count() + 1) as f64 * ROW + 4.)
+    Point::new(
+        width as f64 * CHARACTER + FRAME,
+        (widths.count() + 1) as f64 * ROW + 4.,
+    )
 }
 
 fn block(node: &Node, corner: Point, size: Point) -> String {
     let classes = [(node.is_on_path, "path"), (node.is_folded, "folded")];
-    let classes: Vec<_> = classes.iter().filter(|(has, _)| *has).map(|(_, class)| *class).collect();
+    let classes: Vec<_> = classes
+        .iter()
+        .filter(|(has, _)| *has)
+        .map(|(_, class)| *class)
+        .collect();
     format!(
         "<section class=\"{}\" style=\"left:{:.0}px;top:{:.0}px;width:{:.0}px;height:{:.0}px;--gutter:{}ch\">\n<h2>{}</h2>\n{}</section>\n",
         classes.join(" "),
@@ -122,22 +153,45 @@ fn block(node: &Node, corner: Point, size: Point) -> String {
 
 fn rows(line: &Line) -> String {
     let class = looks(line.state).last().map_or("plain", |look| look.class);
-    let tags: String = looks(line.state).map(|look| format!(r#"<span class="tag {}">{}</span>"#, look.class, look.words)).collect();
-    let number = line.number.map(|number| number.to_string()).unwrap_or_default();
+    let tags: String = looks(line.state)
+        .map(|look| format!(r#"<span class="tag {}">{}</span>"#, look.class, look.words))
+        .collect();
+    let number = line
+        .number
+        .map(|number| number.to_string())
+        .unwrap_or_default();
     let id = if line.is_fault { r#" id="fault""# } else { "" };
-    let mut html = format!("<div class=\"{class}\"{id}><i>{number}</i><code>{}</code>{tags}</div>\n", escape(&line.text));
+    let mut html = format!(
+        "<div class=\"{class}\"{id}><i>{number}</i><code>{}</code>{tags}</div>\n",
+        escape(&line.text)
+    );
     for note in &line.notes {
-        html += &format!("<div class=\"{class} note\"><i></i><code>↑ {}</code></div>\n", escape(note));
+        html += &format!(
+            "<div class=\"{class} note\"><i></i><code>↑ {}</code></div>\n",
+            escape(note)
+        );
     }
     html
 }
 
 fn arrow(curve: &Curve, link: &Link) -> String {
-    let (class, head) = if link.is_on_path { ("path", "path-head") } else { ("edge", "head") };
+    let (class, head) = if link.is_on_path {
+        ("path", "path-head")
+    } else {
+        ("edge", "head")
+    };
     let end = if curve.is_reversed { "start" } else { "end" };
-    let mut svg = format!("<path class=\"{class}\" d=\"{}\" marker-{end}=\"url(#{head})\"/>\n", curve.path);
+    let mut svg = format!(
+        "<path class=\"{class}\" d=\"{}\" marker-{end}=\"url(#{head})\"/>\n",
+        curve.path
+    );
     if !link.label.is_empty() {
-        svg += &format!("<text x=\"{:.0}\" y=\"{:.0}\">{}</text>\n", curve.middle.x, curve.middle.y, escape(&link.label));
+        svg += &format!(
+            "<text x=\"{:.0}\" y=\"{:.0}\">{}</text>\n",
+            curve.middle.x,
+            curve.middle.y,
+            escape(&link.label)
+        );
     }
-    svg
+    format!("<g transform=\"translate({})\">\n{svg}</g>\n", curve.shift)
 }

@@ -11,6 +11,7 @@ use crate::analysis::picture::Link;
 
 /// With more links, it would take too long to look for an order with fewer crossings.
 const MOST_LINKS_UNTANGLED: usize = 150;
+const APART: i32 = 18;
 
 #[derive(Default)]
 pub(super) struct Layout {
@@ -28,6 +29,8 @@ pub(super) struct Curve {
     /// Whether it is drawn from the link's end to its start.
     pub(super) is_reversed: bool,
     pub(super) middle: Point,
+    /// How far to the right of all this it is drawn.
+    pub(super) shift: i32,
 }
 
 impl Layout {
@@ -35,13 +38,43 @@ impl Layout {
         let mut graph = VisualGraph::new(Orientation::TopToBottom);
         // Its own check for cycles takes cubic time.
         graph.dag.set_validate(false);
-        let element = |&size| Element::create(ShapeKind::new_box(""), StyleAttr::simple(), Orientation::TopToBottom, size);
-        let nodes: Vec<_> = sizes.iter().map(|size| graph.add_node(element(size))).collect();
+        let element = |&size| {
+            Element::create(
+                ShapeKind::new_box(""),
+                StyleAttr::simple(),
+                Orientation::TopToBottom,
+                size,
+            )
+        };
+        let nodes: Vec<_> = sizes
+            .iter()
+            .map(|size| graph.add_node(element(size)))
+            .collect();
         for (number, link) in links.iter().enumerate() {
-            graph.add_edge(Arrow::simple_with_properties("", number.to_string()), nodes[link.from], nodes[link.to]);
+            graph.add_edge(
+                Arrow::simple_with_properties("", number.to_string()),
+                nodes[link.from],
+                nodes[link.to],
+            );
         }
         let mut layout = Self::default();
-        graph.do_it(false, links.len() > MOST_LINKS_UNTANGLED, false, &mut layout);
+        graph.do_it(
+            false,
+            links.len() > MOST_LINKS_UNTANGLED,
+            false,
+            &mut layout,
+        );
+        // An edge and its opposite would lie on top of each other.
+        for curve in &mut layout.curves {
+            let Link { from, to, .. } = links[curve.link];
+            if from != to
+                && links
+                    .iter()
+                    .any(|other| (other.to, other.from) == (from, to))
+            {
+                curve.shift = if from < to { -APART } else { APART };
+            }
+        }
         for node in nodes {
             let (corner, opposite) = graph.pos(node).bbox(false);
             layout.corners.push(corner);
@@ -61,22 +94,54 @@ impl Layout {
 
 impl RenderBackend for Layout {
     /// `points` has the start and its control point, then a control point and an end for each bend.
-    fn draw_arrow(&mut self, points: &[(Point, Point)], _: bool, heads: (bool, bool), _: &StyleAttr, link: Option<String>, _: &str) {
-        let (Some(link), [first, second, rest @ ..]) = (link.and_then(|link| link.parse().ok()), points) else {
+    fn draw_arrow(
+        &mut self,
+        points: &[(Point, Point)],
+        _: bool,
+        heads: (bool, bool),
+        _: &StyleAttr,
+        link: Option<String>,
+        _: &str,
+    ) {
+        let (Some(link), [first, second, rest @ ..]) =
+            (link.and_then(|link| link.parse().ok()), points)
+        else {
             return;
         };
         let pair = |(a, b): &(Point, Point)| format!("{:.0} {:.0} {:.0} {:.0}", a.x, a.y, b.x, b.y);
-        let start = format!("M{:.0} {:.0}C{:.0} {:.0} {}", first.0.x, first.0.y, first.1.x, first.1.y, pair(second));
+        let start = format!(
+            "M{:.0} {:.0}C{:.0} {:.0} {}",
+            first.0.x,
+            first.0.y,
+            first.1.x,
+            first.1.y,
+            pair(second)
+        );
         points.iter().for_each(|&(a, b)| self.include([a, b]));
         self.curves.push(Curve {
             link,
-            path: rest.iter().fold(start, |path, bend| format!("{path}S{}", pair(bend))),
+            path: rest
+                .iter()
+                .fold(start, |path, bend| format!("{path}S{}", pair(bend))),
             is_reversed: heads.0,
-            middle: if rest.is_empty() { first.0.add(second.1).scale(0.5) } else { second.1 },
+            shift: 0,
+            middle: if rest.is_empty() {
+                first.0.add(second.1).scale(0.5)
+            } else {
+                second.1
+            },
         });
     }
 
-    fn draw_rect(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>, _: Option<ClipHandle>) {}
+    fn draw_rect(
+        &mut self,
+        _: Point,
+        _: Point,
+        _: &StyleAttr,
+        _: Option<String>,
+        _: Option<ClipHandle>,
+    ) {
+    }
 
     fn draw_line(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
 

@@ -18,9 +18,21 @@ struct Look {
     color: &'static str,
 }
 
-const LIVE: Look = Look { class: "live", words: "live", color: "#d9f2df" };
-const MAY: Look = Look { class: "may", words: "maybe freed", color: "#fdeec2" };
-const MUST: Look = Look { class: "must", words: "freed", color: "#fad7d7" };
+const LIVE: Look = Look {
+    class: "live",
+    words: "live",
+    color: "#d9f2df",
+};
+const MAY: Look = Look {
+    class: "may",
+    words: "maybe freed",
+    color: "#fdeec2",
+};
+const MUST: Look = Look {
+    class: "must",
+    words: "freed",
+    color: "#fad7d7",
+};
 const PATH_COLOR: &str = "#1f5fd6";
 const FAULT_COLOR: &str = "#b3161c";
 
@@ -35,6 +47,15 @@ fn looks(state: State) -> impl Iterator<Item = &'static Look> {
 
 /// For HTML, and for the labels of DOT that are like it.
 fn escape(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];
-    entities.iter().fold(printable(text), |text, (character, entity)| text.replace(*character, entity))
+    let entities = [
+        ('&', "&amp;"),
+        ('<', "&lt;"),
+        ('>', "&gt;"),
+        ('"', "&quot;"),
+    ];
+    entities
+        .iter()
+        .fold(printable(text), |text, (character, entity)| {
+            text.replace(*character, entity)
+        })
 }
