@@ -10,6 +10,7 @@ mod facts;
 mod failure;
 mod graph;
 mod input;
+mod liveness;
 mod options;
 mod progress;
 mod query;
@@ -47,6 +48,8 @@ enum Command {
     Query(query::Args),
     /// Print how the rows of a query, or the findings of a check, were derived
     Why(why::Args),
+    /// Print live ranges and their boundaries
+    Liveness(liveness::Args),
     /// Print the alias tag of each memory access, or the IR with the tags in it
     Tags(tags::Args),
     /// Say whether two accesses can alias by their tags, and why
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         Command::Check(args) => check::run(args, console),
         Command::Query(args) => query::run(args, console),
+        Command::Liveness(args) => liveness::run(args, console),
         Command::Why(args) => why::run(args, console),
         Command::Tags(args) => tags::run(args, console),
         Command::Alias(args) => alias::run(args, console),

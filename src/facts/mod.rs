@@ -12,6 +12,7 @@ mod handles;
 mod names;
 mod ops;
 mod order;
+mod sil;
 mod tags;
 
 pub(crate) use batch::{Batch, Member, Site};
@@ -27,6 +28,7 @@ use crate::ir::Name;
 pub(crate) type State = fn(&Batch<'_>, &mut Sink<'_>);
 
 const FACTS: &[&[(&str, State)]] = &[
+    sil::FACTS,
     ops::FACTS,
     control::FACTS,
     calls::FACTS,

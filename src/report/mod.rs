@@ -4,6 +4,7 @@ mod excerpt;
 pub mod graph;
 pub mod json;
 pub mod line;
+pub mod liveness;
 pub mod rows;
 pub mod sarif;
 pub mod text;

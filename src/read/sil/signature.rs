@@ -32,8 +32,8 @@ pub(crate) struct Slot<'t> {
 /// A SIL function type.
 #[derive(Debug, Default)]
 pub(crate) struct Signature<'t> {
-    /// Whether a call consumes the function value itself.
-    pub(crate) consumes_callee: bool,
+    /// How a call takes the function value itself, if that has a context.
+    pub(crate) callee: Option<Convention>,
     pub(crate) parameters: SmallVec<[Slot<'t>; 6]>,
     /// Without the error.
     pub(crate) results: SmallVec<[Slot<'t>; 2]>,
@@ -48,7 +48,11 @@ impl<'t> Signature<'t> {
         while !rest.starts_with('(') {
             rest = match attribute(rest) {
                 Some((name, rest)) => {
-                    signature.consumes_callee |= name == "callee_owned";
+                    match name {
+                        "callee_owned" => signature.callee = Some(Convention::Owned),
+                        "callee_guaranteed" => signature.callee = Some(Convention::Guaranteed),
+                        _ => {}
+                    }
                     rest
                 }
                 None => list(rest.strip_prefix('<')?, |_| {})?,
@@ -123,7 +127,7 @@ fn slot(text: &str) -> (Place, Slot<'_>) {
 }
 
 /// The name of the `@attribute(...)` that `text` starts with, and the text after it.
-fn attribute(text: &str) -> Option<(&str, &str)> {
+pub(crate) fn attribute(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('@')?;
     let (name, rest) = text.split_at(text.bytes().take_while(|&byte| is_word_byte(byte)).count());
     match rest.strip_prefix('(') {
@@ -188,7 +192,7 @@ mod tests {
     fn a_sole_result_may_be_a_yield_or_have_a_lifetime() {
         let coroutine =
             Signature::parse("$@yield_once @callee_owned () -> @yields @inout A").unwrap();
-        assert!(coroutine.consumes_callee && coroutine.results.is_empty());
+        assert!(coroutine.callee == Some(Owned) && coroutine.results.is_empty());
         assert_eq!(conventions(&coroutine.yields), [Address]);
         let view = Signature::parse("$(@guaranteed A) -> @lifetime(borrow 0) @owned View").unwrap();
         assert_eq!(conventions(&view.results), [Owned]);
