@@ -131,7 +131,8 @@ fn nesting_is_checked_up_to_its_limit_on_a_small_stack_and_refused_beyond() {
     let nested = |depth: usize| {
         let (open, close) = ("scf.if %c {\n".repeat(depth - 1), "}\n".repeat(depth - 1));
         let free = "memref.dealloc %m : memref<f32>\n";
-        format!("func.func @f(%c: i1, %m: memref<f32>) {{\n{free}{open}{free}{close}return\n}}")
+        let alloc = "%m = memref.alloc() : memref<f32>\n";
+ format!("func.func @f(%c: i1) {{\n{alloc}{free}{open}{free}{close}return\n}}")
     };
     let check = move || {
         let module = read(&nested(MAX_NESTING)).remove(0).unwrap();

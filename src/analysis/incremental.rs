@@ -17,7 +17,8 @@ use crate::ir::{Change, Function, FunctionId, Identity, Module, OpId, scan};
 /// use tenure::Checker;
 /// use tenure::ir::{Language, Source};
 ///
-/// let text = "func.func @twice(%m: memref<f32>) {
+/// let text = "func.func @twice() {
+///   %m = memref.alloc() : memref<f32>
 ///   memref.dealloc %m : memref<f32>
 ///   memref.dealloc %m : memref<f32>
 ///   return

@@ -144,3 +144,7 @@ impl Module {
         candidate
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/editing.md")]
+struct Manual;

@@ -1,0 +1,11 @@
+#![no_main]
+
+use tenure::ir::Language;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    tenure_fuzz::check(Language::Mlir, bytes);
+    // A longer text is read by the shapes of its lines.
+    if bytes.len() % 4 == 0 {
+        tenure_fuzz::check(Language::Mlir, &[bytes, &[b' '; 1 << 14]].concat());
+    }
+});

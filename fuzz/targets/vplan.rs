@@ -1,0 +1,5 @@
+#![no_main]
+
+use tenure::ir::Language;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tenure_fuzz::check(Language::VPlan, bytes));
