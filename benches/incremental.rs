@@ -29,7 +29,10 @@ fn function(number: usize) -> String {
 
 fn main() -> Result<(), Box<dyn Error>> {
     // On one thread, wall time is CPU time.
-    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build_global()?;
     let checker = Checker::new();
     // This compiles the rules, which would flatter the ratio.
     checker.check(&checker.read_mlir(&function(0))?)?;
@@ -41,11 +44,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut times: Vec<Duration> = Vec::new();
     for edit in 0..EDITS {
-        let edited = module.function_named(&format!("f{}", edit * FUNCTIONS / EDITS)).ok_or("no function")?;
+        let edited = module
+            .function_named(&format!("f{}", edit * FUNCTIONS / EDITS))
+            .ok_or("no function")?;
         let buffer = edited.value_named("%a").ok_or("no buffer")?.handle();
         let exit = edited.walk().last().ok_or("no op")?.handle();
         let start = Instant::now();
-        module.insert_op(At::Before(exit), &NewOp::new("memref.dealloc").operands([buffer]))?;
+        module.insert_op(
+            At::Before(exit),
+            &NewOp::new("memref.dealloc").operands([buffer]),
+        )?;
         assert_eq!(incremental.check(&module)?.findings.len(), edit + 1);
         times.push(start.elapsed());
     }

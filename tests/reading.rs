@@ -11,12 +11,25 @@ use tenure::ir::{Language, MAX_NESTING, Module, OpRef, Origin, Source, ValueRef}
 
 fn read(text: &str) -> Vec<Result<Module, String>> {
     let modules = Checker::new().read(Language::Mlir, Source::new("test.mlir", text));
-    modules.into_iter().map(|module| module.map_err(|error| error.to_string())).collect()
+    modules
+        .into_iter()
+        .map(|module| module.map_err(|error| error.to_string()))
+        .collect()
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
+    let entries = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect();
     paths.sort();
     paths
 }
@@ -41,7 +54,15 @@ fn link(value: ValueRef) -> String {
 }
 
 fn outline_op(op: OpRef, indent: usize, out: &mut String) {
-    write!(out, "{:indent$}{} {}({})", "", op.line().unwrap(), op.name(), list(op.operands().map(link))).unwrap();
+    write!(
+        out,
+        "{:indent$}{} {}({})",
+        "",
+        op.line().unwrap(),
+        op.name(),
+        list(op.operands().map(link))
+    )
+    .unwrap();
     if op.results().len() > 0 {
         write!(out, " -> {}", list(op.results().map(definition))).unwrap();
     }
@@ -53,8 +74,17 @@ fn outline_op(op: OpRef, indent: usize, out: &mut String) {
     for region in op.regions() {
         writeln!(out, "{:indent$}  region", "").unwrap();
         for block in region.blocks() {
-            writeln!(out, "{:indent$}  {}({}):", "", block.label(), list(block.arguments().map(definition))).unwrap();
-            block.ops().for_each(|inner| outline_op(inner, indent + 4, out));
+            writeln!(
+                out,
+                "{:indent$}  {}({}):",
+                "",
+                block.label(),
+                list(block.arguments().map(definition))
+            )
+            .unwrap();
+            block
+                .ops()
+                .for_each(|inner| outline_op(inner, indent + 4, out));
         }
     }
 }
@@ -75,8 +105,14 @@ fn each_file_has_its_outline_however_it_was_saved() {
     for path in files(Path::new("tests/reading")) {
         let text = std::fs::read_to_string(&path).unwrap();
         let expected = outline(&text);
-        common::snapshot(&format!("reading/{}", path.file_name().unwrap().display()), &expected);
-        let saved = format!("\u{feff}{}", text.trim_end().replace('\n', " \r\n").replace("  ", "\t"));
+        common::snapshot(
+            &format!("reading/{}", path.file_name().unwrap().display()),
+            &expected,
+        );
+        let saved = format!(
+            "\u{feff}{}",
+            text.trim_end().replace('\n', " \r\n").replace("  ", "\t")
+        );
         assert_eq!(outline(&saved), expected, "{path:?}");
     }
 }
@@ -105,9 +141,21 @@ fn a_mistake_says_where_it_is_and_what_was_expected() {
         "%x = \"my.op\"() : () -> ()",
         "\"my.op\"() (%a) : () -> ()",
     ];
-    let files = ["func.func @f() {\n  return", "}", "Segmentation fault", "#a = 1\n#a = 2", "!t =", "{-# x: {} }"];
+    let files = [
+        "func.func @f() {\n  return",
+        "}",
+        "Segmentation fault",
+        "#a = 1\n#a = 2",
+        "!t =",
+        "{-# x: {} }",
+    ];
     let mut out = String::new();
-    for text in bodies.map(in_function).iter().map(String::as_str).chain(files) {
+    for text in bodies
+        .map(in_function)
+        .iter()
+        .map(String::as_str)
+        .chain(files)
+    {
         let quoted = text.lines().nth(1).unwrap_or(text);
         writeln!(out, "{quoted}\n    {}", read(text).remove(0).unwrap_err()).unwrap();
     }
@@ -116,8 +164,12 @@ fn a_mistake_says_where_it_is_and_what_was_expected() {
 
 #[test]
 fn a_mistake_in_one_chunk_hides_no_other() {
-    let chunks = read("func.func @a() {\n// -----\n// only a comment\n// -----\nfunc.func private @b()");
-    assert_eq!(chunks.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, true]);
+    let chunks =
+        read("func.func @a() {\n// -----\n// only a comment\n// -----\nfunc.func private @b()");
+    assert_eq!(
+        chunks.iter().map(Result::is_ok).collect::<Vec<_>>(),
+        [false, true, true]
+    );
     assert!(chunks[2].as_ref().unwrap().function_named("b").is_some());
 }
 
@@ -132,16 +184,29 @@ fn nesting_is_checked_up_to_its_limit_on_a_small_stack_and_refused_beyond() {
         let (open, close) = ("scf.if %c {\n".repeat(depth - 1), "}\n".repeat(depth - 1));
         let free = "memref.dealloc %m : memref<f32>\n";
         let alloc = "%m = memref.alloc() : memref<f32>\n";
- format!("func.func @f(%c: i1) {{\n{alloc}{free}{open}{free}{close}return\n}}")
+        format!("func.func @f(%c: i1) {{\n{alloc}{free}{open}{free}{close}return\n}}")
     };
     let check = move || {
         let module = read(&nested(MAX_NESTING)).remove(0).unwrap();
-        assert_eq!(Checker::new().check(&module).unwrap().findings[0].rule, "double-free");
-        assert!(read(&nested(MAX_NESTING + 1)).remove(0).unwrap_err().contains("limit of 1024"));
+        assert_eq!(
+            Checker::new().check(&module).unwrap().findings[0].rule,
+            "double-free"
+        );
+        assert!(
+            read(&nested(MAX_NESTING + 1))
+                .remove(0)
+                .unwrap_err()
+                .contains("limit of 1024")
+        );
         let brackets = format!("my.op {}{}", "[(<".repeat(100_000), ">)]".repeat(100_000));
         assert!(read(&brackets)[0].is_ok());
     };
-    std::thread::Builder::new().stack_size(2 << 20).spawn(check).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(2 << 20)
+        .spawn(check)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 #[test]
@@ -149,19 +214,32 @@ fn every_prefix_of_a_file_gives_findings_or_a_clear_error() {
     // Reading is cheap, so every prefix is read. They are checked for the smallest files of each language.
     const CHECKED_FILES: usize = 4;
     let checker = Checker::new();
-    let mut paths = [files(Path::new("tests/reading")), files(Path::new("tests/cases"))].concat();
+    let mut paths = [
+        files(Path::new("tests/reading")),
+        files(Path::new("tests/cases")),
+    ]
+    .concat();
     paths.sort_by_key(|path| path.metadata().unwrap().len());
     for language in Language::ALL {
-        let paths = paths.iter().filter(|path| path.extension().is_some_and(|end| end == language.name()));
+        let paths = paths
+            .iter()
+            .filter(|path| path.extension().is_some_and(|end| end == language.name()));
         let texts = paths.filter_map(|path| std::fs::read_to_string(path).ok());
-        let is_valid = |text: &String| checker.read(language, Source::new("whole", text)).iter().all(Result::is_ok);
+        let is_valid = |text: &String| {
+            checker
+                .read(language, Source::new("whole", text))
+                .iter()
+                .all(Result::is_ok)
+        };
         let texts: Vec<_> = texts.filter(is_valid).take(6 * CHECKED_FILES).collect();
         assert!(!texts.is_empty(), "there is no {language:?} file");
         for (index, text) in texts.iter().enumerate() {
             for (end, _) in text.char_indices() {
                 for module in checker.read(language, Source::new("prefix", &text[..end])) {
                     match module {
-                        Ok(module) if index < CHECKED_FILES => drop(checker.check(&module).unwrap()),
+                        Ok(module) if index < CHECKED_FILES => {
+                            drop(checker.check(&module).unwrap())
+                        }
                         Ok(_) => {}
                         Err(error) => {
                             assert!(error.message.contains("expected"), "{error}");

@@ -2,6 +2,9 @@
 
 use serde::Deserialize;
 
+use super::{Dialects, is_dotted_prefix};
+use crate::ir::Language;
+
 /// Which names before a region are its arguments, besides `%a = ...` and `as %a`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,7 +44,7 @@ syntax! {
     bare: bool,
     /// Giving it also says that the op has regions.
     binders: Binders,
-    /// Whether the binders of one region are those of the later regions too.
+    /// Whether the binders of its first region are those of the second too.
     shares_binders: bool,
     /// The keywords of the clauses that hold binders, in the order of the region's arguments.
     argument_order: Vec<String>,
@@ -51,4 +54,13 @@ syntax! {
     successor_segments: Vec<usize>,
     /// The attribute that divides the last of those groups among the remaining successors.
     case_segments: String,
+}
+
+impl Dialects {
+    /// Whether an MLIR op may be written without its dialect. Any word may be asked about, so nothing is kept.
+    pub(crate) fn is_bare(&self, name: &str) -> bool {
+        let tables = self.tables(Language::Mlir, |stem| is_dotted_prefix(stem, name));
+        let sections = tables.flat_map(|table| table.ops.naming(name));
+        sections.filter_map(|section| section.syntax.bare).last() == Some(true)
+    }
 }

@@ -1,5 +1,5 @@
 my.circuit "top" {
-  my.module @ports(in %clock "clk" : i1, in %a : i8 domains [%b], in %b : i8) {
+  my.module @ports(in %clock "clk" : i1, in %a port : i8 domains [%b], in %b : i8) {
     %none = my.concat :
     my.assign %a = %b : i8
     my.fuse(%a) <- (%b)

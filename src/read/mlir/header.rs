@@ -21,7 +21,9 @@ pub(super) struct Binder {
 impl Parser<'_> {
     /// At a region's brace: makes each name since the last region an operand or a binder.
     pub(super) fn sort_header(&mut self, op: &OpenOp) {
-        if op.last_region.is_some() && self.kinds.syntax(op.kind).shares_binders != Some(true) {
+        let is_shared = op.last_region == self.function[op.id].first_region
+            && self.kinds.syntax(op.kind).shares_binders == Some(true);
+        if !is_shared {
             self.binders.truncate(op.binders_mark);
         }
         let mut header = take(&mut self.header);
@@ -30,9 +32,14 @@ impl Parser<'_> {
             Some(Binders::Leading) if op.last_region.is_none() => self.first_parentheses_end(op.id),
             _ => 0,
         };
+        let mut after = self.cursor.moved_to(0);
         for name in header.drain(..) {
-            let mut after = self.cursor.moved_to(name.span.end as usize);
-            if op.is_function && eat_type_colon(&mut after) {
+            // A name inside the type or the location of another is not looked past, which keeps this linear.
+            let is_inside = after.at > name.span.start as usize;
+            if !is_inside {
+                after.at = name.span.end as usize;
+            }
+            if op.is_function && !is_inside && eat_type_colon(&mut after) {
                 let type_text = after.type_text().unwrap_or_default();
                 self.binders.push(Binder {
                     name,
@@ -41,8 +48,9 @@ impl Parser<'_> {
                 });
                 continue;
             }
-            let is_marked =
-                is_assigned(after) || self.follows_as(name.span) || name.span.start < leading_end;
+            let is_marked = !is_inside && is_assigned(&mut after)
+                || self.follows_as(name.span)
+                || name.span.start < leading_end;
             let is_guess = !is_marked
                 && matches!(op.kind.binders, None | Some(Binders::Unscoped))
                 && !has_label
@@ -134,11 +142,15 @@ impl Parser<'_> {
 }
 
 /// After a name: whether `=` follows, perhaps behind a location.
-fn is_assigned(mut after: Cursor) -> bool {
+fn is_assigned(after: &mut Cursor) -> bool {
     after.skip_location().is_ok() && after.eat_token(b'=') && after.peek() != b'='
 }
 
 /// After a function's argument: skips the `:` before its type, and a port's name before that.
 fn eat_type_colon(after: &mut Cursor) -> bool {
-    (after.peek_token() != b'"' || after.string().is_ok()) && after.eat_token(b':')
+    match after.peek_token() {
+        b'"' => drop(after.string()),
+        _ => drop(after.word()),
+    }
+    after.eat_token(b':')
 }

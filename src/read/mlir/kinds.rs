@@ -90,14 +90,13 @@ impl<'t> Kinds<'t> {
         if let Some(&kind) = self.bare.get(&(dialect, word)) {
             return kind;
         }
-        let mut prefixes = dialect
+        let prefixes = dialect
             .map(Name::as_str)
             .into_iter()
             .chain(AMBIENT_DIALECTS);
-        let kind = prefixes.find_map(|prefix| {
-            let kind = self.in_dialect(prefix, word);
-            (self.syntax(kind).bare == Some(true)).then_some(kind)
-        });
+        let mut names = prefixes.map(|prefix| full_name(prefix, word));
+        let name = names.find(|name| self.dialects.is_bare(name));
+        let kind = name.map(|name| self.look_up(&name));
         self.bare.insert((dialect, word), kind);
         kind
     }
@@ -118,13 +117,12 @@ impl<'t> Kinds<'t> {
             return kind;
         }
         let own = other.name.as_str().split('.').next().unwrap_or_default();
-        let kind = self.in_dialect(self.default_dialect(other).map_or(own, Name::as_str), word);
+        let kind = self.look_up(&full_name(
+            self.default_dialect(other).map_or(own, Name::as_str),
+            word,
+        ));
         self.guessed.insert((other.name, word), kind);
         kind
-    }
-
-    fn in_dialect(&mut self, dialect: &str, word: &[u8]) -> Kind {
-        self.look_up(&format!("{dialect}.{}", String::from_utf8_lossy(word)))
     }
 
     fn look_up(&mut self, name: &str) -> Kind {
@@ -148,4 +146,8 @@ impl<'t> Kinds<'t> {
         self.entries.push((entry, dialect));
         kind
     }
+}
+
+fn full_name(dialect: &str, word: &[u8]) -> String {
+    format!("{dialect}.{}", String::from_utf8_lossy(word))
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::parser::Parser;
 use super::shapes::Shapes;
 use crate::dialect::Dialects;
-use crate::ir::{Form, Function, MAX_NESTING, Source, Span};
+use crate::ir::{Function, MAX_NESTING, Source, Span};
 
 /// Less text than this is not worth a thread.
 pub(super) const SMALLEST_PIECE: usize = 1 << 19;
@@ -114,14 +114,7 @@ impl Parser<'_> {
 
     fn is_at_function(&mut self) -> bool {
         let before = self.cursor;
-        let is_function = before.peek().is_ascii_alphabetic() || before.peek() == b'"';
-        let is_function = is_function
-            && self.op_name(false).is_ok_and(|(kind, form)| {
-                kind.is_function
-                    || kind.may_be_function
-                        && form == Form::Custom
-                        && self.looks_like_function(form)
-            });
+        let is_function = self.op_name(false).is_ok_and(|(kind, _)| kind.is_function);
         self.cursor = before;
         is_function
     }

@@ -14,7 +14,19 @@ fn contents(text: &str, pieces: usize, shapes: Option<Shapes>) -> String {
         Err(error) => return error.to_string(),
     };
     let functions = module.functions().map(|(_, f)| {
-        format!("{:?}\n", (f.name, f.parent, &f.ops, &f.values, &f.blocks, &f.regions, &f.operands, &f.successors))
+        format!(
+            "{:?}\n",
+            (
+                f.name,
+                f.parent,
+                &f.ops,
+                &f.values,
+                &f.blocks,
+                &f.regions,
+                &f.operands,
+                &f.successors
+            )
+        )
     });
     functions.collect()
 }
@@ -60,11 +72,16 @@ const SURROUNDINGS: &[(&str, &str)] = &[
 
 fn text(functions: &[((&str, &str), Vec<&str>)]) -> String {
     let lines = functions.iter().flat_map(|&((before, after), ref body)| {
-        [before, "func.func @fN(%N: i32) {"].into_iter().chain(body.iter().copied()).chain(["return", "}", after])
+        [before, "func.func @fN(%N: i32) {"]
+            .into_iter()
+            .chain(body.iter().copied())
+            .chain(["return", "}", after])
     });
     let numbered = (1..).zip(lines).map(|(number, line): (usize, _)| {
         let (fresh, earlier) = (number * 37, number.saturating_sub(2) * 37);
-        line.replace('N', &fresh.to_string()).replace('M', &earlier.to_string()) + "\n"
+        line.replace('N', &fresh.to_string())
+            .replace('M', &earlier.to_string())
+            + "\n"
     });
     numbered.collect()
 }
@@ -95,7 +112,11 @@ proptest! {
 fn threads_read_all_the_functions_of_a_plain_file() {
     let text = text(&vec![(("", ""), vec![BODY[0], BODY[1]]); 400]);
     let source = Arc::new(Source::new("test", text.as_str()));
-    let stretches = parallel::read_ahead(&source, Span::new(0, text.len()), &Dialects::default(), 4);
-    let counts: Vec<_> = stretches.iter().map(|stretch| stretch.functions.len()).collect();
+    let stretches =
+        parallel::read_ahead(&source, Span::new(0, text.len()), &Dialects::default(), 4);
+    let counts: Vec<_> = stretches
+        .iter()
+        .map(|stretch| stretch.functions.len())
+        .collect();
     assert_eq!((counts.len(), counts.iter().sum()), (4, 400));
 }
