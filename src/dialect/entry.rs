@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::effect::{Effect, Locator};
 use super::locate::Needs;
 use super::syntax::Syntax;
-use super::traits::Traits;
+use super::traits::{Structure, Traits};
 use super::{Found, Section, Trait};
 use crate::ir::{Function, Name, OpId};
 
@@ -77,6 +77,7 @@ pub(crate) struct OpEntry {
     pub(crate) effects: Vec<Effect>,
     pub(crate) flow: Option<Flow>,
     pub(crate) syntax: Syntax,
+    pub(crate) structure: Structure,
     /// How many `$locals` its effects name.
     pub(crate) locals: u32,
     needs: Needs,
@@ -97,6 +98,7 @@ impl OpEntry {
             facts.extend_from_slice(&section.facts);
             entry.flow = section.flow.or(entry.flow);
             entry.syntax.update(&section.syntax);
+            entry.structure.update(&section.structure);
             section
                 .traits
                 .iter()
@@ -121,6 +123,7 @@ impl OpEntry {
             effects: Vec::new(),
             flow: None,
             syntax: Syntax::default(),
+            structure: Structure::default(),
             locals: 0,
             needs: Needs::default(),
             traits: Traits::default(),

@@ -8,6 +8,7 @@ mod locate;
 mod syntax;
 mod table;
 mod traits;
+pub(crate) mod types;
 
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
@@ -19,7 +20,7 @@ pub(crate) use locate::{Found, Item};
 pub(crate) use syntax::{Binders, Syntax};
 pub use table::TableError;
 pub(crate) use table::{Section, Table};
-pub(crate) use traits::Trait;
+pub(crate) use traits::{OpName, Trait};
 
 use crate::embedded;
 use crate::ir::{Language, Name};
@@ -216,6 +217,13 @@ impl<'d> EntryCache<'d> {
     pub(crate) fn get(&mut self, name: Name) -> &OpEntry {
         let number = self.number(name);
         &self.entries[number as usize]
+    }
+
+    /// The number of the entry of a name that was met before.
+    #[inline]
+    pub(crate) fn peek(&self, name: Name) -> usize {
+        let number = self.numbers.get(name.index());
+        number.map_or(0, |number| number.saturating_sub(1)) as usize
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use toml::Spanned;
 
 use super::effect::{Effect, EntryParser, Locator, Selector};
 use super::syntax::Syntax;
+use super::traits::Structure;
 use super::{Flow, Trait};
 use crate::ir::{Language, Source};
 
@@ -56,6 +57,7 @@ pub(crate) struct Section {
     pub(super) flow: Option<Flow>,
     pub(super) traits: Vec<Trait>,
     pub(super) syntax: Syntax,
+    pub(super) structure: Structure,
 }
 
 #[derive(Default)]
@@ -91,6 +93,8 @@ struct WrittenSection {
     traits: Vec<Trait>,
     #[serde(default)]
     syntax: Syntax,
+    #[serde(default)]
+    structure: Structure,
 }
 
 #[derive(Deserialize)]
@@ -216,6 +220,7 @@ impl Section {
             flow: written.flow,
             traits: written.traits,
             syntax: written.syntax,
+            structure: written.structure,
         })
     }
 }

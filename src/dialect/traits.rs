@@ -1,25 +1,60 @@
-//! Structural properties of ops.
+//! Structural properties of ops. `docs/structure.md` explains them.
 
 use serde::Deserialize;
 
-/// One word of an entry's `traits` list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Trait {
+use super::types::TypeHint;
+use crate::ir::Name;
+
+macro_rules! traits {
+    ($($(#[$doc:meta])* $variant:ident = $word:literal,)*) => {
+        /// One word of an entry's `traits` list.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        pub(crate) enum Trait {
+            $($(#[$doc])* #[serde(rename = $word)] $variant,)*
+        }
+
+        impl Trait {
+            /// Every trait, with its word in tables and in rules.
+            pub(crate) const ALL: &[(Self, &str)] = &[$((Self::$variant, $word),)*];
+        }
+    };
+}
+
+traits! {
+    /// Its traits are all listed, so that the lack of one means something.
+    Complete = "complete",
     /// It ends its block.
-    Terminator,
+    Terminator = "terminator",
+    /// What it passes to a successor is all of that block's arguments.
+    Branch = "branch",
     /// Control never comes back from it, and does not leave the function either.
-    NoReturn,
+    NoReturn = "no-return",
     /// Its regions may not use values from outside.
-    Isolated,
+    Isolated = "isolated",
     /// The symbols that are directly nested in it resolve there.
-    SymbolTable,
+    SymbolTable = "symbol-table",
+    /// Its symbols may also resolve in the tables around the nearest one.
+    SeesOuterSymbols = "sees-outer-symbols",
     /// It defines a function.
-    Function,
-    /// Dominance does not hold in its regions.
-    GraphRegion,
+    Function = "function",
+    /// Dominance does not hold in its regions, which have one block at most.
+    GraphRegion = "graph-region",
+    /// Each of its regions has one block at most.
+    SingleBlock = "single-block",
+    /// A region of it that has one block needs no terminator.
+    NoTerminator = "no-terminator",
+    /// Its operands and results all have one type.
+    SameTypes = "same-types",
+    /// Its custom syntax has lists such as `(%a, %b : i32, f32)`.
+    InlineTypes = "inline-types",
+    /// Its operands are the results of the function that it ends.
+    Returns = "returns",
+    /// Its operands and results are those of the function that it names.
+    MatchesCallee = "matches-callee",
+    /// Its results are the operands of the terminators that leave its regions.
+    MatchesYields = "matches-yields",
     /// Its operands, results and block arguments are transform handles or params.
-    Transform,
+    Transform = "transform",
 }
 
 /// A set of [`Trait`]s.
@@ -34,5 +69,48 @@ impl Traits {
 
     pub(crate) fn insert(&mut self, added: Trait) {
         self.0 |= 1 << added as u32;
+    }
+}
+
+/// An op's name in a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct OpName(pub(crate) Name);
+
+impl From<String> for OpName {
+    fn from(text: String) -> Self {
+        Self(Name::new(&text))
+    }
+}
+
+/// An entry's `structure` table: the properties that need more than a word.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Structure {
+    /// The ops whose regions it may end.
+    pub(crate) parents: Vec<OpName>,
+    /// The op that ends its regions, which custom syntax may leave out.
+    pub(crate) terminator: Option<OpName>,
+    /// The attributes whose symbols must resolve.
+    pub(crate) symbols: Vec<String>,
+    /// The ops that those symbols may name.
+    pub(crate) refers_to: Vec<OpName>,
+    /// What the types in its custom syntax belong to. The first hint that fits counts.
+    pub(crate) types: Vec<TypeHint>,
+}
+
+impl Structure {
+    /// Takes over each key that `later` gives.
+    pub(super) fn update(&mut self, later: &Self) {
+        fn replace<T: Clone>(own: &mut Vec<T>, later: &[T]) {
+            if !later.is_empty() {
+                *own = later.to_vec();
+            }
+        }
+        self.terminator = later.terminator.or(self.terminator);
+        replace(&mut self.parents, &later.parents);
+        replace(&mut self.symbols, &later.symbols);
+        replace(&mut self.refers_to, &later.refers_to);
+        replace(&mut self.types, &later.types);
     }
 }

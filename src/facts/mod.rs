@@ -6,6 +6,7 @@
 mod batch;
 mod calls;
 mod control;
+mod dominators;
 mod effects;
 mod flow;
 mod handles;
@@ -13,7 +14,10 @@ mod names;
 mod ops;
 mod order;
 mod sil;
+mod structure;
 mod tags;
+mod types;
+mod vplan;
 
 pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use calls::{Context, Target};
@@ -32,6 +36,9 @@ const FACTS: &[&[(&str, State)]] = &[
     ops::FACTS,
     control::FACTS,
     calls::FACTS,
+    structure::FACTS,
+    types::FACTS,
+    vplan::FACTS,
     tags::FACTS,
     handles::FACTS,
 ];

@@ -1,0 +1,197 @@
+//! Finding types in MLIR text.
+
+use std::iter::Peekable;
+
+use smallvec::SmallVec;
+
+use crate::dialect::types::{Piece, VARIABLES};
+use crate::ir::scan::{self, Token, Tokens};
+
+pub(super) type TypeList<'t> = SmallVec<[&'t str; 4]>;
+
+/// The builtin types that take parameters.
+const CONTAINERS: [&str; 5] = ["memref", "tensor", "vector", "complex", "tuple"];
+
+/// Whether the word is `index`, `none`, or an integer or floating-point type.
+pub(super) fn is_scalar(word: &str) -> bool {
+    let width = ["i", "si", "ui", "f", "bf", "tf"]
+        .iter()
+        .filter_map(|it| word.strip_prefix(it));
+    let mut first_digits = width.filter_map(|rest| rest.bytes().next());
+    word == "index" || word == "none" || first_digits.any(|byte| byte.is_ascii_digit())
+}
+
+#[derive(Clone)]
+pub(super) struct Cursor<'t> {
+    text: &'t str,
+    tokens: Peekable<Tokens<'t>>,
+}
+
+/// The types of a function.
+pub(super) struct FunctionType<'t> {
+    pub(super) parameters: TypeList<'t>,
+    pub(super) results: TypeList<'t>,
+    pub(super) is_variadic: bool,
+}
+
+impl<'t> Cursor<'t> {
+    pub(super) fn new(text: &'t str) -> Self {
+        let tokens = scan::tokens(text).peekable();
+        Self { text, tokens }
+    }
+
+    pub(super) fn peek(&mut self) -> &'t str {
+        self.tokens.peek().map_or("", |token| token.text)
+    }
+
+    pub(super) fn eat(&mut self, text: &str) -> bool {
+        self.tokens.next_if(|token| token.text == text).is_some()
+    }
+
+    /// Passes the next token, and all that it encloses if it is a bracket. Gives the last token.
+    fn group(&mut self) -> Option<Token<'t>> {
+        let first = self.tokens.next()?;
+        if !["(", "[", "{", "<"].contains(&first.text) {
+            return Some(first);
+        }
+        self.tokens.find(|token| token.depth <= first.depth)
+    }
+
+    /// The type that is next. One without its dialect's prefix, like `<4 x i8>`, counts.
+    pub(super) fn one_type(&mut self) -> Option<&'t str> {
+        let first = *self.tokens.peek()?;
+        let word = first.text;
+        let is_named = word.starts_with('!') || CONTAINERS.contains(&word);
+        if !(is_named || word == "<" || word == "(" || is_scalar(word)) {
+            return None;
+        }
+        let mut last = self.group()?;
+        if word == "(" {
+            self.eat("->").then_some(())?;
+            last = self.group()?;
+        }
+        if last.text != ")" && last.text != ">" && self.peek() == "<" {
+            last = self.group()?;
+        }
+        Some(&self.text[first.at..last.end()])
+    }
+
+    /// Types with commas between them, in parentheses or not.
+    fn list(&mut self, may_be_function: bool) -> Option<TypeList<'t>> {
+        let is_function =
+            may_be_function && self.peek() == "(" && self.clone().one_type().is_some();
+        let is_enclosed = !is_function && self.eat("(");
+        let mut types = TypeList::new();
+        if !is_enclosed || self.peek() != ")" {
+            types.push(self.one_type()?);
+            while self.eat(",") {
+                types.push(self.one_type()?);
+            }
+        }
+        (!is_enclosed || self.eat(")")).then_some(types)
+    }
+
+    /// What each variable of a hint stands for, if the text is what the hint describes.
+    pub(super) fn bind(mut self, pieces: &[Piece]) -> Option<Vec<TypeList<'t>>> {
+        let mut bound = vec![TypeList::new(); VARIABLES];
+        for (index, piece) in pieces.iter().enumerate() {
+            match *piece {
+                Piece::Token(ref token) => self.eat(token).then_some(())?,
+                Piece::One(variable) => bound[variable].push(self.one_type()?),
+                Piece::List(variable) => {
+                    let is_arrow = |next: &Piece| matches!(next, Piece::Token(it) if &**it == "->");
+                    bound[variable] = self.list(!pieces.get(index + 1).is_some_and(is_arrow))?;
+                }
+                Piece::Rest => return Some(bound),
+            }
+        }
+        ["", "{", "attributes", "loc"]
+            .contains(&self.peek())
+            .then_some(bound)
+    }
+
+    /// `(%a: i32 {attribute}, f32, ...)`, and whether it ends in those dots.
+    fn declared_list(&mut self) -> Option<(TypeList<'t>, bool)> {
+        let mut types = TypeList::new();
+        self.eat("(").then_some(())?;
+        while !self.eat(")") {
+            if self.eat("...") {
+                return self.eat(")").then_some((types, true));
+            }
+            if self.peek().starts_with('%') {
+                self.tokens.next();
+                self.eat(":").then_some(())?;
+            }
+            types.push(self.one_type()?);
+            while !self.eat(",") && self.peek() != ")" {
+                self.group()?;
+            }
+        }
+        Some((types, false))
+    }
+
+    /// `(parameters) -> results`, as in a function's header or its `function_type`.
+    pub(super) fn function_type(mut self) -> Option<FunctionType<'t>> {
+        let mut results = TypeList::new();
+        let is_llvm = self.eat("!llvm.func") && self.eat("<");
+        if is_llvm && !self.eat("void") && !self.eat("!llvm.void") {
+            results.push(self.llvm_type()?);
+        }
+        let (parameters, is_variadic) = match is_llvm {
+            true => self.llvm_parameters()?,
+            false => self.declared_list()?,
+        };
+        if self.eat("->") {
+            match self.peek() {
+                "(" => results = self.declared_list()?.0,
+                _ => results.push(self.one_type()?),
+            }
+        }
+        results.retain(|result| *result != "!llvm.void");
+        Some(FunctionType {
+            parameters,
+            results,
+            is_variadic,
+        })
+    }
+
+    /// Inside a type of the LLVM dialect, its other types go without their prefix.
+    fn llvm_type(&mut self) -> Option<&'t str> {
+        let first = self.tokens.next()?;
+        let last = if self.peek() == "<" {
+            self.group()?
+        } else {
+            first
+        };
+        Some(&self.text[first.at..last.end()])
+    }
+
+    fn llvm_parameters(&mut self) -> Option<(TypeList<'t>, bool)> {
+        let mut types = TypeList::new();
+        self.eat("(").then_some(())?;
+        while !self.eat(")") {
+            if self.eat("...") {
+                return Some((types, true));
+            }
+            types.push(self.llvm_type()?);
+            self.eat(",");
+        }
+        Some((types, false))
+    }
+}
+
+/// The element type of a builtin `memref`, `tensor`, `vector` or `complex`.
+pub(super) fn element(text: &str) -> Option<&str> {
+    let (name, parameters) = text.strip_suffix('>')?.split_once('<')?;
+    let first = scan::comma_separated(parameters).next()?;
+    CONTAINERS[..4]
+        .contains(&name.trim())
+        .then(|| split_shape(first).1)
+}
+
+/// Parts `4x?xf32` into `4x?x` and `f32`.
+pub(super) fn split_shape(text: &str) -> (&str, &str) {
+    let is_shape = |it: char| it.is_ascii_digit() || it.is_whitespace() || "?*[]x".contains(it);
+    let element = text.trim_start_matches(is_shape);
+    text.split_at(text.len() - element.len())
+}

@@ -1,0 +1,267 @@
+//! The types that an op writes for its values. Ops repeat their types, so each text is read once.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::text::{self, Cursor, TypeList};
+use crate::dialect::types::{Piece, Term, TypeHint, Types};
+use crate::ir::{Form, Function, Module, OpId, Span, scan};
+
+/// A spelling of a type, by number.
+pub(super) type Spelling = u32;
+
+pub(super) const UNKNOWN: Spelling = 0;
+
+pub(super) type Spellings = SmallVec<[Spelling; 4]>;
+
+/// The types of a list of values whose length may vary.
+#[derive(Default)]
+pub(super) struct Layout {
+    fixed: Spellings,
+    /// The place in `fixed` where one more type stands for as many values as are left, and that type.
+    repeated: Option<(usize, Spelling)>,
+}
+
+impl Layout {
+    /// How many values it has types for, unless that varies.
+    pub(super) fn len(&self) -> Option<usize> {
+        self.repeated.is_none().then_some(self.fixed.len())
+    }
+
+    /// The type of one of `len` values. It is unknown if there cannot be so many.
+    #[inline]
+    pub(super) fn get(&self, index: usize, len: usize) -> Spelling {
+        match (self.repeated, len.checked_sub(self.fixed.len())) {
+            (_, Some(0)) => self.fixed[index],
+            (Some((at, _)), Some(_)) if index < at => self.fixed[index],
+            (Some((at, spelling)), Some(count)) if index < at + count => spelling,
+            (Some(_), Some(count)) => self.fixed[index - count],
+            _ => UNKNOWN,
+        }
+    }
+}
+
+/// The types of an op's operands, its results and the arguments of its first region.
+pub(super) type Layouts = [Layout; 3];
+
+/// The types of a function.
+pub(super) struct Signature {
+    pub(super) parameters: Spellings,
+    pub(super) results: Spellings,
+    pub(super) is_variadic: bool,
+}
+
+static GENERIC: LazyLock<Vec<TypeHint>> = LazyLock::new(|| {
+    let hint = TypeHint::try_from(String::from(": A... -> R... | A... | R..."));
+    hint.into_iter().collect()
+});
+
+pub(super) struct Written<'m> {
+    module: &'m Module,
+    /// By [`Spelling`].
+    pub(super) texts: Vec<&'m str>,
+    spellings: FxHashMap<&'m str, Spelling>,
+    /// The first says nothing.
+    pub(super) layouts: Vec<Layouts>,
+    /// By table entry (0 for generic form) and text.
+    known: FxHashMap<(usize, &'m str), usize>,
+    /// By table entry: the text that was last looked up, and its layouts.
+    recent: Vec<Option<(&'m str, usize)>>,
+}
+
+impl<'m> Written<'m> {
+    pub(super) fn new(module: &'m Module, entries: usize) -> Self {
+        Self {
+            module,
+            texts: vec![""],
+            spellings: FxHashMap::default(),
+            layouts: vec![Layouts::default()],
+            known: FxHashMap::default(),
+            recent: vec![None; entries],
+        }
+    }
+
+    #[inline]
+    pub(super) fn spelling(&mut self, text: &'m str) -> Spelling {
+        if text.is_empty() {
+            return UNKNOWN;
+        }
+        *self.spellings.entry(text).or_insert_with(|| {
+            self.texts.push(text);
+            self.texts.len() as Spelling - 1
+        })
+    }
+
+    /// The place in `layouts` of what `op` writes. `entry` is the number of the entry with these hints.
+    #[inline]
+    pub(super) fn of(
+        &mut self,
+        function: &'m Function,
+        op: OpId,
+        entry: usize,
+        hints: &[TypeHint],
+    ) -> usize {
+        let (entry, hints) = match function[op].form {
+            Form::Generic => (0, GENERIC.as_slice()),
+            _ if hints.is_empty() => return 0,
+            _ => (entry, hints),
+        };
+        let text = type_text(function, op, hints);
+        if let Some((recent, layouts)) = self.recent[entry]
+            && recent == text
+        {
+            return layouts;
+        }
+        let layouts = match self.known.get(&(entry, text)) {
+            Some(&layouts) => layouts,
+            None => self.read(entry, text, hints),
+        };
+        self.recent[entry] = Some((text, layouts));
+        layouts
+    }
+
+    #[cold]
+    fn read(&mut self, entry: usize, text: &'m str, hints: &[TypeHint]) -> usize {
+        let fit = |hint: &TypeHint| Cursor::new(text).bind(&hint.written);
+        let found = hints.iter().find_map(|hint| Some((hint, fit(hint)?)));
+        let place = found.map_or(0, |(hint, bound)| {
+            let layouts = hint
+                .lists
+                .each_ref()
+                .map(|terms| self.layout(terms, &bound));
+            self.layouts.push(layouts);
+            self.layouts.len() - 1
+        });
+        self.known.insert((entry, text), place);
+        place
+    }
+
+    fn layout(&mut self, terms: &[Term], bound: &[TypeList<'m>]) -> Layout {
+        let module = self.module;
+        let mut layout = Layout::default();
+        for term in terms {
+            let derived = |variable: usize, derive: fn(&'m str) -> Option<&'m str>| {
+                let plain = bound[variable]
+                    .iter()
+                    .map(|&it| module.alias(it).unwrap_or(it));
+                plain.map(|it| derive(it).unwrap_or_default()).collect()
+            };
+            let texts: TypeList = match term.types {
+                Types::Unknown => smallvec::smallvec![""],
+                Types::Fixed(name) => smallvec::smallvec![name.as_str()],
+                Types::Written(variable) => bound[variable].clone(),
+                Types::Element(variable) => derived(variable, text::element),
+                Types::Bool(variable) => {
+                    derived(variable, |it| text::is_scalar(it).then_some("i1"))
+                }
+            };
+            let mut spellings = texts.into_iter().map(|text| self.spelling(text));
+            if term.repeats {
+                layout.repeated = Some((layout.fixed.len(), spellings.next().unwrap_or(UNKNOWN)));
+            } else {
+                layout.fixed.extend(spellings);
+            }
+        }
+        layout
+    }
+
+    /// Overwrites the types of the operands that stand in lists such as `(%a, %b : i32, f32)`.
+    pub(super) fn read_inline(&mut self, function: &'m Function, op: OpId, types: &mut [Spelling]) {
+        let operands = function.operands(op);
+        let mut first = 0;
+        for (index, operand) in operands.iter().enumerate() {
+            let end = function[op].span.end.max(operand.at);
+            let mut cursor = Cursor::new(function.text(Span {
+                start: operand.at,
+                end,
+            }));
+            let name = cursor.peek();
+            cursor.eat(name);
+            if cursor.eat(",") && cursor.peek().starts_with('%') {
+                continue;
+            }
+            let run = std::mem::replace(&mut first, index + 1)..=index;
+            let next = operands.get(index + 1).map_or(end, |next| next.at);
+            if !(operand.at..next).contains(&function[op].types_at) && cursor.eat(":") {
+                let mut list = TypeList::new();
+                while list.len() < run.clone().count()
+                    && (list.is_empty() || cursor.eat(","))
+                    && let Some(text) = cursor.one_type()
+                {
+                    list.push(text);
+                }
+                if list.len() == run.clone().count() {
+                    run.zip(list)
+                        .for_each(|(at, text)| types[at] = self.spelling(text));
+                }
+            }
+        }
+    }
+
+    pub(super) fn signature(&mut self, function: &'m Function) -> Option<Signature> {
+        let text = match function[OpId::ROOT].form {
+            Form::Custom => {
+                let root = &function[OpId::ROOT];
+                let end = root
+                    .first_region
+                    .map_or(root.span.end, |it| function[it].span.start);
+                let start = function.name.end.clamp(root.name_at, end);
+                function.text(Span { start, end }).trim_start_matches('"')
+            }
+            _ => function.attribute(OpId::ROOT, "function_type")?,
+        };
+        let written = Cursor::new(self.module.alias(text).unwrap_or(text)).function_type()?;
+        let mut spellings = |list: TypeList<'m>| list.iter().map(|it| self.spelling(it)).collect();
+        Some(Signature {
+            parameters: spellings(written.parameters),
+            results: spellings(written.results),
+            is_variadic: written.is_variadic,
+        })
+    }
+}
+
+/// The op's text from its first `:` outside brackets, or its first `->` if a hint starts so,
+/// up to its next region or its location.
+#[inline]
+fn type_text<'m>(function: &'m Function, op: OpId, hints: &[TypeHint]) -> &'m str {
+    let node = &function[op];
+    let is_arrow =
+        |hint: &TypeHint| matches!(hint.written.first(), Some(Piece::Token(it)) if &**it == "->");
+    let mut start = node.types_at;
+    if hints.iter().any(is_arrow) {
+        let arrow = first_arrow(function, op).filter(|&arrow| start == 0 || arrow < start);
+        start = arrow.unwrap_or(start);
+    }
+    if start == 0 {
+        return "";
+    }
+    let mut regions = function
+        .regions(op)
+        .map(|region| function[region].span.start);
+    let end = regions
+        .find(|&region| region > start)
+        .unwrap_or(node.span.end);
+    let text = function.text(Span {
+        start,
+        end: end.max(start),
+    });
+    // A location makes each text unique.
+    let location = text
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('));
+    location
+        .and_then(|(rest, _)| rest.strip_suffix(" loc"))
+        .unwrap_or(text)
+}
+
+fn first_arrow(function: &Function, op: OpId) -> Option<u32> {
+    let has_arrow =
+        |stretch: &Span| memchr::memchr(b'>', function.text(*stretch).as_bytes()).is_some();
+    function.own_text(op).filter(has_arrow).find_map(|stretch| {
+        let arrow =
+            scan::tokens(function.text(stretch)).find(|it| it.depth == 0 && it.text == "->");
+        Some(stretch.start + arrow?.at as u32)
+    })
+}
