@@ -42,7 +42,7 @@ impl<'t> Recipe<'t> {
         let family = if kind == "EMIT-SCALAR" { "EMIT" } else { kind };
         let (name, keyword) = match family {
             _ if !is_capitals(kind) => (opcode.into(), opcode),
-            "EMIT" if is_capitals(opcode) => (opcode.into(), opcode),
+            "EMIT" if spaced.is_none() && is_capitals(opcode) => (opcode.into(), opcode),
             "REDUCE" if body.contains(" vp.reduce.") => ("REDUCE vp.reduce".into(), kind),
             _ if KINDS_WITH_OPCODES.contains(&family) => (format!("{family} {opcode}"), opcode),
             _ => (kind.into(), kind),
