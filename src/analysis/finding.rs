@@ -103,6 +103,8 @@ pub struct Finding {
     pub notes: Vec<Note>,
     /// For a `may` finding, the decisions that lead to it, in the order that they are taken.
     pub path: Vec<Note>,
+    /// The flow blocks that a path to it passes, counted from the first of its function.
+    pub(crate) route: Vec<u32>,
 }
 
 /// Something that the analysis could not follow.

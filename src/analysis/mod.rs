@@ -24,6 +24,7 @@ mod stream;
 mod supplied;
 pub(crate) mod tags;
 mod template;
+mod trail;
 mod why;
 mod witness;
 

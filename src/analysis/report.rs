@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::place::Kind;
 use super::rule_set::{Remark, RuleSet};
 use super::solved::{FaultRow, Solved};
-use super::{Certainty, Error, Finding, Gap, Location, Note, Report, Solver};
+use super::{Error, Finding, Gap, Location, Note, Report, Solver};
 use crate::datalog::{Database, RelationId};
 use crate::facts::{Member, Site};
 use crate::ir::FunctionId;
@@ -83,15 +83,16 @@ impl<'m> Solver<'m> {
                 message,
             });
         }
-        notes.sort_by_key(|note| note.location.span.start);
-        notes.dedup();
-
-        let mut path = Vec::new();
-        for request in check.paths.iter().filter(|_| certainty == Certainty::May) {
-            if path.is_empty() {
-                path = self.witness(&request.item, &request.key_in(&row))?;
+        let (mut path, mut route) = (Vec::new(), Vec::new());
+        for request in &check.paths {
+            if route.is_empty() {
+                let witness = self.witness(&request.item, &request.key_in(&row), certainty)?;
+                notes.extend(witness.notes);
+                (path, route) = (witness.decisions, witness.route);
             }
         }
+        notes.sort_by_key(|note| note.location.span.start);
+        notes.dedup();
         Ok(Some(Finding {
             rule: check.name.clone(),
             certainty,
@@ -106,6 +107,7 @@ impl<'m> Solver<'m> {
             label,
             notes,
             path,
+            route,
         }))
     }
 

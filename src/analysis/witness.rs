@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::place::Kind;
 use super::rule_set::{Arguments, Path};
-use super::{Error, Note, Solver};
+use super::{Certainty, Error, Note, Solver};
 use crate::datalog::{Program, RelationId};
-use crate::facts::{Batch, Edge, EdgeKind, Site};
+use crate::dialect::Flow;
+use crate::facts::{Batch, Edge, EdgeKind, Site, Successors};
 
 /// A longer path is shown by its first and last decisions.
 const MOST_DECISIONS: usize = 12;
@@ -50,47 +51,65 @@ impl Request {
     }
 }
 
+/// `@path` with no ends asks how the `path_state` in the last columns of its relation came about.
+fn is_trail(path: &Path) -> bool {
+    path.annotation.arguments.iter().all(|(key, _)| key == "of")
+}
+
 pub(super) fn validate(program: &Program, path: &Path) -> Result<(), String> {
+    if is_trail(path) && super::trail::ends_in_state(program, path.relation) {
+        return Ok(());
+    }
     Request::parse(program, path).map(drop)
 }
 
-/// The edges of a batch, by the block that they leave.
-struct Successors(Vec<u32>);
-
-impl Successors {
-    fn new(batch: &Batch<'_>) -> Self {
-        let mut edges: Vec<u32> = (0..batch.edges.len() as u32).collect();
-        edges.sort_by_key(|&edge| batch.edges[edge as usize].from);
-        Self(edges)
-    }
-
-    fn of<'a>(&'a self, batch: &'a Batch<'_>, block: u32) -> impl Iterator<Item = &'a Edge> {
-        let first = self
-            .0
-            .partition_point(|&edge| batch.edges[edge as usize].from < block);
-        self.0[first..]
-            .iter()
-            .map(|&edge| &batch.edges[edge as usize])
-            .take_while(move |edge| edge.from == block)
-    }
+/// What illustrates a finding.
+#[derive(Default)]
+pub(super) struct Witness {
+    /// What happens to the value on the way.
+    pub(super) notes: Vec<Note>,
+    /// The decisions that lead to the fault, in order.
+    pub(super) decisions: Vec<Note>,
+    /// The flow blocks that the path passes in the function of its end, counted from the first of that function.
+    pub(super) route: Vec<u32>,
 }
 
 impl Solver<'_> {
-    /// The decisions on the path that the first row of `path` under `key` asks for.
-    pub(super) fn witness(&mut self, path: &Path, key: &[u32]) -> Result<Vec<Note>, Error> {
+    /// The witness that the first row of `path` under `key` asks for. Only a `may` has decisions.
+    pub(super) fn witness(
+        &mut self,
+        path: &Path,
+        key: &[u32],
+        certainty: Certainty,
+    ) -> Result<Witness, Error> {
+        let mut witness = match (is_trail(path), certainty) {
+            (true, _) => self.trail(path.relation, key)?,
+            (false, Certainty::May) => self.shortest_witness(path, key)?,
+            (false, Certainty::Must) => Witness::default(),
+        };
+        let decisions = &mut witness.decisions;
+        if certainty == Certainty::Must {
+            decisions.clear();
+        } else if decisions.len() > MOST_DECISIONS {
+            decisions.drain(MOST_DECISIONS / 2..decisions.len() - MOST_DECISIONS / 2);
+        }
+        Ok(witness)
+    }
+
+    fn shortest_witness(&mut self, path: &Path, key: &[u32]) -> Result<Witness, Error> {
         let program = &self.rules.program;
         let request = Request::parse(program, path)
             .map_err(|why| program.error_at(path.annotation.position, why))?;
         self.derive(path.relation)?;
         let Some(row) = self.database.rows_with_prefix(path.relation, key).next() else {
-            return Ok(Vec::new());
+            return Ok(Witness::default());
         };
         if let Some((relation, _)) = request.avoid {
             self.derive(relation)?;
         }
         let point = |column| self.point(self.kind(path.relation, column), row[column]);
         let Some((from, to)) = point(request.from).zip(point(request.to)) else {
-            return Ok(Vec::new());
+            return Ok(Witness::default());
         };
         let is_avoided = |block| {
             let has = |(relation, key): (RelationId, usize)| {
@@ -103,29 +122,42 @@ impl Solver<'_> {
         };
         let successors = self.batch.shared(Successors::new);
         let edges = shortest_path(&self.batch, &successors, from, to, is_avoided);
-        let is_choice = |edge: &&&Edge| successors.of(&self.batch, edge.from).nth(1).is_some();
-        let mut notes: Vec<_> = edges
-            .iter()
-            .filter(is_choice)
-            .filter_map(|edge| self.decision(edge))
-            .collect();
-        if notes.len() > MOST_DECISIONS {
-            notes.drain(MOST_DECISIONS / 2..notes.len() - MOST_DECISIONS / 2);
-        }
-        Ok(notes)
+        let decisions = edges.iter().filter_map(|edge| self.decision(edge, 1));
+        Ok(Witness {
+            notes: Vec::new(),
+            decisions: decisions.collect(),
+            route: self.route(from, edges.iter().copied()),
+        })
     }
 
-    /// Taking an edge, in words.
-    pub(super) fn decision(&self, edge: &Edge) -> Option<Note> {
+    /// The block of `start`, and the blocks that `edges` lead to.
+    pub(super) fn route<'e>(&self, start: u32, edges: impl Iterator<Item = &'e Edge>) -> Vec<u32> {
+        let first = self.batch.member_at(start).blocks.start;
+        let blocks = std::iter::once(self.batch.block_of(start)).chain(edges.map(|edge| edge.to));
+        blocks.map(|block| block - first).collect()
+    }
+
+    /// Taking an edge for the `count`th time in a row, in words, unless there is no other to take.
+    pub(super) fn decision(&self, edge: &Edge, count: usize) -> Option<Note> {
+        let successors = self.batch.shared(Successors::new);
+        let goes_back =
+            edge.kind == EdgeKind::Repeat || edge.kind == EdgeKind::Branch && edge.to <= edge.from;
+        if !goes_back {
+            successors.of(&self.batch, edge.from).nth(1)?;
+        }
         let mut at = edge.at;
         let message = match (edge.guard, edge.kind) {
             (Some((flag, is_true)), _) => {
                 format!("when `{}` is {is_true}", self.spell(Kind::Value, flag))
             }
+            (None, EdgeKind::Branch) if goes_back => iteration(count),
             (None, EdgeKind::Branch) => {
                 format!("when it branches to `{}`", self.spell(Kind::Block, edge.to))
             }
             (None, EdgeKind::Skip) => "when its body does not run".into(),
+            (None, EdgeKind::Enter) if self.batch.entry(at).flow == Some(Flow::Loop) => {
+                "when its body runs".into()
+            }
             (None, EdgeKind::Enter) => {
                 at = self.batch.block_starts[edge.to as usize];
                 "when this region runs".into()
@@ -133,11 +165,10 @@ impl Solver<'_> {
             (None, EdgeKind::Repeat | EdgeKind::Leave) => {
                 at = self.op_around(self.batch.block_starts[edge.to as usize])?;
                 if edge.kind == EdgeKind::Repeat {
-                    "on the second iteration"
+                    iteration(count)
                 } else {
-                    "when the loop ends"
+                    "when the loop ends".into()
                 }
-                .into()
             }
         };
         let (_, location) = self.locate(Kind::Op, at, edge.guard.map(|(flag, _)| flag))?;
@@ -155,9 +186,18 @@ impl Solver<'_> {
     }
 }
 
+/// The iteration that follows `repeats` repetitions.
+fn iteration(repeats: usize) -> String {
+    match repeats {
+        1 => "on the second iteration".into(),
+        2 => "on the third iteration".into(),
+        _ => format!("on iteration {}", repeats + 1),
+    }
+}
+
 fn shortest_path<'a>(
     batch: &'a Batch<'_>,
-    successors: &'a Successors,
+    successors: &Successors,
     from: u32,
     to: u32,
     is_avoided: impl Fn(u32) -> bool,
@@ -169,7 +209,7 @@ fn shortest_path<'a>(
     let mut arrivals: FxHashMap<u32, &Edge> = FxHashMap::default();
     let mut queue = VecDeque::from([start]);
     while let Some(block) = queue.pop_front().filter(|_| !arrivals.contains_key(&goal)) {
-        for edge in successors.of(batch, block) {
+        for (_, edge) in successors.of(batch, block) {
             if !arrivals.contains_key(&edge.to) && (edge.to == goal || !is_avoided(edge.to)) {
                 arrivals.insert(edge.to, edge);
                 queue.push_back(edge.to);

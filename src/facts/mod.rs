@@ -15,6 +15,8 @@ mod ops;
 mod order;
 mod sil;
 mod structure;
+mod steps;
+mod successors;
 mod tags;
 mod types;
 mod vplan;
@@ -23,6 +25,7 @@ pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use calls::{Context, Target};
 pub(crate) use flow::{Edge, EdgeKind};
 pub(crate) use names::Meaning;
+pub(crate) use successors::Successors;
 pub(crate) use tags::{state_forest, written_tag};
 
 use crate::datalog::{self, Facts, Program, RelationId, Sink};
@@ -39,6 +42,7 @@ const FACTS: &[&[(&str, State)]] = &[
     structure::FACTS,
     types::FACTS,
     vplan::FACTS,
+    steps::FACTS,
     tags::FACTS,
     handles::FACTS,
 ];

@@ -19,7 +19,7 @@ impl Sketch<'_, '_> {
             .iter()
             .filter(|edge| self.leaving(edge.from).nth(1).is_some());
         let decisions: Vec<_> = choices
-            .filter_map(|edge| Some((self.solver.decision(edge)?, edge)))
+            .filter_map(|edge| Some((self.solver.decision(edge, 1)?, edge)))
             .collect();
         let taken = |step| decisions.iter().find(|(decision, _)| decision == step);
         let steps: Vec<_> = finding

@@ -1,0 +1,370 @@
+//! Cuts flow blocks into segments, and spells out edges, calls and returns.
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Position, Steps};
+use crate::dialect::{Found, Role};
+use crate::facts::{Batch, Edge, Member, Site, Successors, Target};
+use crate::ir::{FunctionId, OpId, Run};
+
+/// Steps are this far apart, so that rules can put two of their own before each and one after.
+const SPACING: u32 = 4;
+
+/// In the place of an edge's number, where control only passes on to the next segment.
+const NO_EDGE: u32 = u32::MAX;
+
+/// Chains of views are shortened as they are found, so only a cycle in malformed input is this long.
+const LONGEST_CHAIN: usize = 256;
+
+pub(super) struct Lowering<'a, 'm> {
+    pub(super) batch: &'a Batch<'m>,
+    pub(super) steps: Steps,
+    /// By table entry, the relation of each effect.
+    pub(super) relations: Vec<Vec<&'static str>>,
+    /// Values that stand for the constants 0 and 1.
+    pub(super) zero: u32,
+    pub(super) one: u32,
+    /// The values that an effect defines.
+    pub(super) defined: FixedBitSet,
+    /// What each view is a view of.
+    pub(super) viewed: FxHashMap<u32, u32>,
+    /// How many elements were stored into an array so far.
+    pub(super) lengths: FxHashMap<u32, u32>,
+    /// The values that some edge passes a value to.
+    received: FixedBitSet,
+    /// By function, position, and whether it is for a result.
+    slots: FxHashMap<(u32, usize, bool), u32>,
+    next_value: u32,
+    next_step: u32,
+    segment_start: u32,
+    function: u32,
+    /// The first segment of each flow block.
+    first_segments: Vec<u32>,
+    /// The jumps that lead to a flow block, whose segment is filled in at the end.
+    open_jumps: Vec<usize>,
+}
+
+impl<'a, 'm> Lowering<'a, 'm> {
+    pub(super) fn run(batch: &'a Batch<'m>) -> Steps {
+        let values = batch.members.last().map_or(0, |last| last.values.end);
+        let mut this = Self {
+            batch,
+            steps: Steps::default(),
+            relations: batch
+                .entries
+                .entries()
+                .iter()
+                .map(|entry| {
+                    entry
+                        .effects
+                        .iter()
+                        .map(|effect| effect.relation.as_str())
+                        .collect()
+                })
+                .collect(),
+            zero: values,
+            one: values + 1,
+            defined: FixedBitSet::with_capacity(values as usize),
+            viewed: FxHashMap::default(),
+            lengths: FxHashMap::default(),
+            received: batch.moves.iter().map(|&(_, to)| to as usize).collect(),
+            slots: FxHashMap::default(),
+            next_value: values + 2,
+            next_step: SPACING / 2,
+            segment_start: 0,
+            function: 0,
+            first_segments: vec![0; batch.block_starts.len()],
+            open_jumps: Vec::new(),
+        };
+        this.steps.numbers.extend([[this.zero, 0], [this.one, 1]]);
+        this.find_views();
+        let successors = batch.shared(Successors::new);
+        let entered = batch.edges.iter().map(|edge| edge.to);
+        let not_roots = entered.chain(batch.unreachable.iter().copied());
+        let not_roots = not_roots.map(|block| block as usize).collect();
+        for member in &batch.members {
+            if !member.function.is_declaration() {
+                this.function(member, &successors, &not_roots);
+            }
+        }
+        for index in this.open_jumps {
+            let target = &mut this.steps.jumps[index][1];
+            *target = this.first_segments[*target as usize];
+        }
+        this.steps
+    }
+
+    pub(super) fn temporary(&mut self) -> u32 {
+        self.next_value += 1;
+        self.next_value - 1
+    }
+
+    pub(super) fn advance(&mut self) -> Position {
+        self.next_step += SPACING;
+        Position {
+            step: self.next_step - SPACING,
+            segment: self.segment(),
+        }
+    }
+
+    fn segment(&self) -> u32 {
+        self.steps.segments.len() as u32
+    }
+
+    pub(super) fn compute(&mut self, target: u32, action: &str, first: u32, second: u32) {
+        let (Position { step, segment }, action) = (self.advance(), self.steps.word(action));
+        let row = [step, segment, action, target, first, second];
+        self.steps.computations.push(row);
+    }
+
+    /// Computes into a new temporary.
+    pub(super) fn derive(&mut self, action: &str, first: u32, second: u32) -> u32 {
+        let target = self.temporary();
+        self.compute(target, action, first, second);
+        target
+    }
+
+    pub(super) fn unexplained(&mut self, value: u32) {
+        let Position { step, segment } = self.advance();
+        self.steps.unexplained.push([value, step, segment]);
+    }
+
+    /// `subject` is what the event happens to, and `value` what the op calls it.
+    pub(super) fn event(&mut self, point: u32, kind: &str, subject: u32, value: u32) {
+        let (Position { step, segment }, kind) = (self.advance(), self.steps.word(kind));
+        let row = [step, segment, point, kind, subject, value];
+        self.steps.events.push(row);
+    }
+
+    /// The value that a chain of views starts from.
+    pub(super) fn root(&self, value: u32) -> u32 {
+        std::iter::successors(Some(value), |view| self.viewed.get(view).copied())
+            .take(LONGEST_CHAIN)
+            .last()
+            .unwrap_or(value)
+    }
+
+    /// Ends the segment, and gives its last step.
+    pub(super) fn end_segment(&mut self) -> u32 {
+        let Position { step, segment } = self.advance();
+        let start = std::mem::replace(&mut self.segment_start, step + 1);
+        let row = [segment, start, step, self.function];
+        self.steps.segments.push(row);
+        step
+    }
+
+    fn jump(&mut self, end: u32, target: u32, guard: Option<(u32, bool)>, edge: u32) {
+        let (flag, is_true) = guard.unwrap_or((self.one, true));
+        let truth = self.steps.word(if is_true { "nonzero" } else { "zero" });
+        self.steps.jumps.push([end, target, flag, truth, edge]);
+    }
+
+    fn jump_to_block(&mut self, end: u32, block: u32, guard: Option<(u32, bool)>, edge: u32) {
+        self.open_jumps.push(self.steps.jumps.len());
+        self.jump(end, block, guard, edge);
+    }
+
+    /// The variable that an argument or a result of `function` is handed over in.
+    fn slot(&mut self, function: u32, index: usize, is_result: bool) -> u32 {
+        if let Some(&slot) = self.slots.get(&(function, index, is_result)) {
+            return slot;
+        }
+        let slot = self.temporary();
+        self.slots.insert((function, index, is_result), slot);
+        match is_result {
+            true => self.steps.result_slots.push([function, slot]),
+            false => self.steps.argument_slots.push([function, slot]),
+        }
+        slot
+    }
+
+    fn function(&mut self, member: &Member<'m>, successors: &Successors, not_roots: &FixedBitSet) {
+        let batch = self.batch;
+        self.function = member.number;
+        let entry = batch.block_of(member.points.start);
+        let exit = batch.block_of(member.points.end - 1);
+        let parameters = member.function.entry().into_iter();
+        let parameters = parameters.flat_map(|block| member.function.arguments(block));
+        let parameters: SmallVec<[(u32, u32); 8]> = parameters
+            .enumerate()
+            .map(|(index, value)| (member.value(value), self.slot(member.number, index, false)))
+            .collect();
+
+        let prologue = self.segment();
+        for &(_, slot) in &parameters {
+            self.unexplained(slot);
+        }
+        let end = self.end_segment();
+        self.jump(end, prologue + 1, None, NO_EDGE);
+        for block in member.blocks.clone() {
+            if block != entry && block != exit && !not_roots.contains(block as usize) {
+                self.jump_to_block(end, block, None, NO_EDGE);
+            }
+        }
+        let body = [member.number, prologue, prologue + 1];
+        self.steps.bodies.push(body);
+        for (parameter, slot) in parameters {
+            self.defined.insert(parameter as usize);
+            self.compute(parameter, "copy", slot, slot);
+        }
+
+        let others = member.blocks.clone().filter(|&block| block != entry);
+        for block in std::iter::once(entry).chain(others) {
+            self.first_segments[block as usize] = self.segment();
+            let points = batch.block_starts[block as usize]..member.points.end;
+            for point in points.take_while(|&point| batch.block_of(point) == block) {
+                self.point(member, point);
+            }
+            if block == exit && member.id != FunctionId::TOP {
+                self.steps.exits.push([self.next_step, member.number]);
+            }
+            self.leave_block(member, successors.of(batch, block));
+        }
+    }
+
+    fn point(&mut self, member: &Member<'m>, point: u32) {
+        let (batch, function) = (self.batch, member.function);
+        let introduced = match batch.points[point as usize].site {
+            Site::Header(block) => function[block].arguments,
+            Site::Resume(op) => {
+                self.end_regions(member, op);
+                function[op].results
+            }
+            Site::Op(op) => {
+                self.effects(member, point, op);
+                self.call(member, point, op);
+                self.hand_back(member, point, op);
+                let mut regions = function.regions(op);
+                match regions.any(|region| function[region].first_block.is_some()) {
+                    true => Run::default(),
+                    false => function[op].results,
+                }
+            }
+        };
+        for value in values_of(member, introduced) {
+            if !self.defined.contains(value as usize) && !self.received.contains(value as usize) {
+                self.unexplained(value);
+            }
+        }
+    }
+
+    fn call(&mut self, member: &Member<'m>, point: u32, op: OpId) {
+        let (batch, function) = (self.batch, member.function);
+        let entry = batch.entry(point);
+        if !entry.has_role(Role::Callee) {
+            return;
+        }
+        let passed = match entry.has_role(Role::Passed) {
+            true => entry.find(Role::Passed, function, op),
+            false => Found::Operands(function.operands(op)),
+        };
+        let calls = batch.context.calls(member.id);
+        let call = calls.get(calls.partition_point(|call| call.op < op));
+        let callee = call.and_then(|call| match call.target {
+            Target::Function(callee) if call.op == op => batch.member(callee),
+            _ => None,
+        });
+        let callee = callee.filter(|callee| !callee.function.is_declaration());
+        for (index, value) in passed.values().map(|value| member.value(value)).enumerate() {
+            self.event(point, callee.map_or("use", |_| "pass"), value, value);
+            if let Some(callee) = callee {
+                let slot = self.slot(callee.number, index, false);
+                self.compute(slot, "copy", value, value);
+            }
+        }
+        let Some(callee) = callee else { return };
+        let end = self.end_segment();
+        let row = [end, point, callee.number, self.segment()];
+        self.steps.calls.push(row);
+        for (index, result) in values_of(member, function[op].results).enumerate() {
+            let slot = self.slot(callee.number, index, true);
+            self.defined.insert(result as usize);
+            self.compute(result, "copy", slot, slot);
+        }
+    }
+
+    /// What a terminator returns, or yields to an op that no edge takes it to.
+    fn hand_back(&mut self, member: &Member<'m>, point: u32, op: OpId) {
+        let (batch, function) = (self.batch, member.function);
+        let entry = batch.entry(point);
+        let Some(parent) = entry.has_role(Role::Yields).then(|| function.parent_op(op)) else {
+            return;
+        };
+        let has_flow = |parent| batch.entry(parent).flow.is_some();
+        let yielded = entry.find(Role::Yields, function, op);
+        for (index, value) in yielded
+            .values()
+            .map(|value| member.value(value))
+            .enumerate()
+        {
+            if parent == Some(OpId::ROOT) {
+                self.event(point, "return", value, value);
+                let slot = self.slot(member.number, index, true);
+                self.compute(slot, "copy", value, value);
+            } else if !parent
+                .and_then(|parent| batch.point_of(member, parent))
+                .is_some_and(has_flow)
+            {
+                self.event(point, "yield", value, value);
+            }
+        }
+    }
+
+    fn leave_block(&mut self, member: &Member<'m>, edges: impl Iterator<Item = (u32, &'a Edge)>) {
+        let edges: SmallVec<[_; 2]> = edges.collect();
+        if let [(number, edge @ Edge { guard: None, .. })] = edges[..] {
+            self.moves(member, edge);
+            let end = self.end_segment();
+            return self.jump_to_block(end, edge.to, None, number);
+        }
+        let end = self.end_segment();
+        for (number, edge) in edges {
+            if self.receivers(member, edge).next().is_none() {
+                self.jump_to_block(end, edge.to, edge.guard, number);
+                continue;
+            }
+            self.jump(end, self.segment(), edge.guard, number);
+            self.moves(member, edge);
+            let own_end = self.end_segment();
+            self.jump_to_block(own_end, edge.to, None, NO_EDGE);
+        }
+    }
+
+    /// The values at the head of the edge that some edge passes a value to.
+    fn receivers(&self, member: &Member<'m>, edge: &Edge) -> impl Iterator<Item = u32> {
+        let head = self.batch.block_starts[edge.to as usize];
+        let run = match self.batch.points[head as usize].site {
+            Site::Header(block) => member.function[block].arguments,
+            Site::Resume(op) => member.function[op].results,
+            Site::Op(_) => Run::default(),
+        };
+        values_of(member, run).filter(|&value| self.received.contains(value as usize))
+    }
+
+    fn moves(&mut self, member: &Member<'m>, edge: &Edge) {
+        let moves = &self.batch.moves[edge.moves.start as usize..edge.moves.end as usize];
+        // The receivers are consecutive values, and are written in that order.
+        let first = moves.first().map_or(u32::MAX, |&(_, to)| to);
+        let mut sources: SmallVec<[u32; 8]> = SmallVec::new();
+        for &(from, to) in moves {
+            sources.push(match (first..to).contains(&self.root(from)) {
+                true => self.derive("copy", from, from),
+                false => from,
+            });
+        }
+        for (&(_, to), from) in moves.iter().zip(sources) {
+            self.compute(to, "move", from, from);
+        }
+        let unlisted = self.receivers(member, edge).filter(|&value| value < first);
+        for value in unlisted.collect::<SmallVec<[u32; 4]>>() {
+            self.unexplained(value);
+        }
+    }
+}
+
+fn values_of(member: &Member<'_>, run: Run) -> impl Iterator<Item = u32> + use<> {
+    let start = member.values.start;
+    run.range().map(move |index| start + index as u32)
+}
