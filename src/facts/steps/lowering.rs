@@ -226,6 +226,8 @@ impl<'a, 'm> Lowering<'a, 'm> {
 
     fn point(&mut self, member: &Member<'m>, point: u32) {
         let (batch, function) = (self.batch, member.function);
+        let first = [point, self.next_step - SPACING / 2, self.segment()];
+        self.steps.first_steps.push(first);
         let introduced = match batch.points[point as usize].site {
             Site::Header(block) => function[block].arguments,
             Site::Resume(op) => {
