@@ -93,7 +93,7 @@ impl<'m> Lowering<'_, 'm> {
         let mut pending = Pending::default();
         for (index, effect) in entry.effects.iter().enumerate() {
             let relation = self.relation(point, index);
-            if !is_view(relation) {
+            if !is_view(relation) && !matches!(relation, "is_address" | "is_private" | "storage") {
                 self.for_each_row((member, point, op), effect, |this, parts| {
                     this.effect(point, relation, parts, &mut pending);
                 });
