@@ -15,7 +15,7 @@ use self::written::{Signature, Spelling, Spellings, UNKNOWN, Written};
 use super::{Batch, Member, State, Target};
 use crate::datalog::Sink;
 use crate::dialect::{OpEntry, OpName, Trait};
-use crate::ir::{Form, FunctionId, Language, OpId, Operand, Run, Symbol, ValueId};
+use crate::ir::{Form, FunctionId, Language, OpId, Operand, Run, Symbol, ValueId, scan};
 
 pub(super) const FACTS: &[(&str, State)] = &[
     ("meets_type", |batch, sink| {
@@ -333,17 +333,11 @@ impl<'m> Walker<'_, 'm> {
         let signature = self
             .signature(callee)
             .filter(|_| kinds.is_empty() || kinds.contains(&kind))?;
-        let most = if signature.is_variadic {
-            signature.parameters.len()
-        } else {
-            usize::MAX
+        let given = match self.argument_count(at) {
+            count if signature.is_variadic => count.min(signature.parameters.len()),
+            count => count,
         };
-        self.pass_all(
-            at,
-            self.operands.len().min(most),
-            &signature.parameters,
-            "argument",
-        );
+        self.pass_all(at, given, &signature.parameters, "argument");
         // Custom syntax need not name results, but it writes their types.
         let [_, results, _] = &self.written.layouts[self.layouts[op.index()] as usize];
         let given = match function[op].results.len {
@@ -356,6 +350,18 @@ impl<'m> Walker<'_, 'm> {
             }
         }
         Some(())
+    }
+
+    /// Other operands may follow the arguments: a further segment, or ones whose types are not listed.
+    fn argument_count(&self, At { member, op }: At<'_, 'm>) -> usize {
+        let place = self.layouts[op.index()] as usize;
+        let count = match member.function[op].form {
+            Form::Custom => (place != 0).then(|| self.written.layouts[place][0].fixed_len()),
+            _ => member.function.attribute(op, "operandSegmentSizes").and_then(|sizes| {
+                scan::tokens(sizes).find_map(|token| token.text.parse().ok())
+            }),
+        };
+        count.unwrap_or(self.operands.len())
     }
 
     /// Shaped types need only have compatible shapes, so they are left out.

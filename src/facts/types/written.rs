@@ -25,6 +25,11 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// How many values it has types for, besides those of a type that repeats.
+    pub(super) fn fixed_len(&self) -> usize {
+        self.fixed.len()
+    }
+
     /// How many values it has types for, unless that varies.
     pub(super) fn len(&self) -> Option<usize> {
         self.repeated.is_none().then_some(self.fixed.len())
