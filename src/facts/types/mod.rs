@@ -357,9 +357,10 @@ impl<'m> Walker<'_, 'm> {
         let place = self.layouts[op.index()] as usize;
         let count = match member.function[op].form {
             Form::Custom => (place != 0).then(|| self.written.layouts[place][0].fixed_len()),
-            _ => member.function.attribute(op, "operandSegmentSizes").and_then(|sizes| {
-                scan::tokens(sizes).find_map(|token| token.text.parse().ok())
-            }),
+            _ => member
+                .function
+                .attribute(op, "operandSegmentSizes")
+                .and_then(|sizes| scan::tokens(sizes).find_map(|token| token.text.parse().ok())),
         };
         count.unwrap_or(self.operands.len())
     }
