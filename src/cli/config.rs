@@ -22,7 +22,7 @@ pub struct Config {
     pub dialects: Vec<PathBuf>,
     pub libraries: Vec<PathBuf>,
     pub unknown_ops: Option<UnknownOps>,
-    pub limits: BTreeMap<Limit, u64>,
+    pub max: BTreeMap<Limit, u64>,
 }
 
 /// A bound on the work of the rules.

@@ -39,7 +39,7 @@ impl Failure {
                     Limit::Rounds(_) => "rounds",
                     Limit::Steps(_) => "steps",
                 };
-                report::text::error(&format!("{error}; `--limit {name}=N` raises it"), style)
+                report::text::error(&format!("{error}; `--max {name}=N` raises it"), style)
             }
             other => report::text::error(&other.to_string(), style),
         }

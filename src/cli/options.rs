@@ -39,7 +39,7 @@ pub struct Options {
     #[arg(long)]
     plan: bool,
     /// Raise or lower a limit: rows, memory (MiB), rounds, steps or states
-    #[arg(long = "limit", value_name = "NAME=N", value_parser = Limit::parse)]
+    #[arg(long = "max", value_name = "NAME=N", value_parser = Limit::parse)]
     limits: Vec<(Limit, u64)>,
     /// Add a row to the `setting` relation
     #[arg(long = "setting", value_name = "NAME", hide = true)]
@@ -128,7 +128,7 @@ impl Options {
             statistics: self.plan,
             ..Default::default()
         };
-        for (limit, value) in config.limits.into_iter().chain(self.limits.iter().copied()) {
+        for (limit, value) in config.max.into_iter().chain(self.limits.iter().copied()) {
             limit.set(value, &mut engine);
         }
         builder = builder.engine(engine);

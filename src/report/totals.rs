@@ -79,6 +79,10 @@ impl fmt::Display for Totals {
                 _ => writeln!(f, "note: {message} ({count} times, first at {first})")?,
             }
         }
+        let failures = format!("{} could not be checked", counted(self.failures, "input"));
+        if self.failures > 0 && self.functions + self.errors + self.warnings == 0 {
+            return f.write_str(&failures);
+        }
         let (functions, values) = (
             counted(self.functions, "function"),
             counted(self.values, "value"),
@@ -101,11 +105,7 @@ impl fmt::Display for Totals {
             write!(f, ", {} ignored", self.ignored)?;
         }
         if self.failures > 0 {
-            write!(
-                f,
-                "; {} could not be checked",
-                counted(self.failures, "input")
-            )?;
+            write!(f, "; {failures}")?;
         }
         Ok(())
     }

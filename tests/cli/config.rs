@@ -49,10 +49,10 @@ fn a_mistake_in_the_file_is_named() {
 fn a_limit_says_how_to_raise_it() {
     let rule = "@check(name = \"far\", message = \"far\")\n.decl far(Op: Op, N: number)\n\
                 far(Op, 0) :- frees(Op, _).\nfar(Op, N + 1) :- far(Op, N), N < 5000.";
-    let config = "rules = ['far.dl']\nlimits.rounds = 10";
+    let config = "rules = ['far.dl']\nmax.rounds = 10";
     let folder = Folder::with(&[("a.mlir", FAULTY), ("far.dl", rule), ("tenure.toml", config)]);
-    assert_refused(&folder.check(&[]), "--limit rounds=N");
-    assert_eq!(folder.check(&["--limit", "rounds=9000"]).status, 1);
+    assert_refused(&folder.check(&[]), "--max rounds=N");
+    assert_eq!(folder.check(&["--max", "rounds=9000"]).status, 1);
 }
 
 #[test]
