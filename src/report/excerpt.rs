@@ -1,5 +1,7 @@
 //! The few lines that a diagnostic shows. The renderer's work grows with the text that it is given,
-//! so it never gets a whole input, nor all of a very long line.
+//! so it never gets a whole input, nor all of a long line.
+
+use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
 
@@ -7,8 +9,12 @@ use crate::Location;
 
 /// Marks that are further apart than this many lines get excerpts of their own.
 const MOST_LINES_SKIPPED: u32 = 500;
-/// So many bytes are kept on each side of a mark in a long line.
-const MARGIN: usize = 120;
+/// Of a line, so many bytes are kept after its indentation, before each mark, and after each.
+const HEAD: usize = 40;
+const BEFORE: usize = 60;
+const AFTER: usize = 70;
+/// Leaving out less than this is not worth it.
+const SHORTEST_CUT: usize = 30;
 const ELLIPSIS: &str = "...";
 
 /// A stretch to underline.
@@ -18,13 +24,18 @@ pub(super) struct Mark<'a> {
     pub(super) is_primary: bool,
 }
 
+pub(super) struct Excerpt<'a> {
+    pub(super) snippet: Snippet<'a, Annotation<'a>>,
+    /// The place that the renderer will put over it, counting columns in the trimmed line, and the true one.
+    pub(super) heading: (String, String),
+}
+
 /// Excerpts that show all marks, with the primary mark in the first.
-pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Snippet<'_, Annotation<'_>>> {
-    let marks = marks
-        .into_iter()
-        .filter(|mark| mark.location.span.is_in_source());
-    let mut marks: Vec<_> = marks.map(|mark| (mark.location.line(), mark)).collect();
-    marks.sort_by_key(|(line, mark)| (mark.location.source.name(), *line, mark.location.span));
+pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Excerpt<'_>> {
+    let marks = marks.into_iter().filter(|mark| mark.location.span.is_in_source());
+    let mut marks: Vec<_> = marks.map(|mark| (mark.location.start(), mark)).collect();
+    marks.sort_by_key(|(start, mark)| (mark.location.source.name(), *start));
+    let marks: Vec<_> = marks.into_iter().map(|(start, mark)| (start.line, mark)).collect();
     let are_near = |(above, a): &(u32, Mark), (below, b): &(u32, Mark)| {
         a.location.source.name() == b.location.source.name() && below - above <= MOST_LINES_SKIPPED
     };
@@ -33,80 +44,67 @@ pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Snippet<'_, Annotation<'_>>>
     groups.into_iter().map(excerpt).collect()
 }
 
-fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Snippet<'a, Annotation<'a>> {
+fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Excerpt<'a> {
     let (first_line, first) = &marks[0];
+    let name = first.location.source.name();
     let (mut text, mut annotations, mut line) = (String::new(), Vec::new(), *first_line);
+    let mut heading = None;
     for on_one_line in marks.chunk_by(|a, b| a.0 == b.0) {
         let (number, leftmost) = &on_one_line[0];
         // In a log, each mark may have its own part of the input.
         let source = &leftmost.location.source;
-        let whole = source.line_around(leftmost.location.span.start).range();
+        let whole = source.line_around(leftmost.location.span.start);
         // The renderer shows a single line between two marked ones, and folds more.
         if number - line == 2 && whole.start > 0 {
-            text.push('\n');
-            let between = source.line_around(whole.start as u32 - 1).range();
-            push_line(&mut text, source.text(), between, &[], &mut annotations);
+            text += "\n";
+            text += &trim(&source.text()[source.line_around(whole.start - 1).range()], &mut []);
             line += 1;
         }
         text.extend((line..*number).map(|_| '\n'));
         line = *number;
-        push_line(
-            &mut text,
-            source.text(),
-            whole,
-            on_one_line,
-            &mut annotations,
-        );
+        let in_line = |(_, Mark { location, .. }): &(u32, Mark)| {
+            let start = (location.span.start - location.source.line_around(location.span.start).start) as usize;
+            start..start + location.span.range().len()
+        };
+        let mut spans: Vec<_> = on_one_line.iter().map(in_line).collect();
+        let shown = trim(&source.text()[whole.range()], &mut spans);
+        for ((_, mark), span) in on_one_line.iter().zip(spans) {
+            if mark.is_primary || heading.is_none() {
+                let column = shown[..span.start].chars().count() + 1;
+                heading = Some((format!("{name}:{line}:{column}"), mark.location.to_string()));
+            }
+            let kind = if mark.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
+            let label = Some(mark.label.clone()).filter(|label| !label.is_empty());
+            annotations.push(kind.span(text.len() + span.start..text.len() + span.end).label(label));
+        }
+        text += &shown;
     }
-    Snippet::source(text + "\n")
-        .path(first.location.source.name())
-        .line_start(*first_line as usize)
-        .annotations(annotations)
+    let snippet = Snippet::source(text + "\n").path(name).line_start(*first_line as usize);
+    Excerpt {
+        snippet: snippet.annotations(annotations),
+        heading: heading.unwrap_or_default(),
+    }
 }
 
-/// Appends the parts of `line` that lie near its marks, or else its start.
-fn push_line<'a>(
-    text: &mut String,
-    source: &str,
-    line: std::ops::Range<usize>,
-    marks: &[(u32, Mark<'a>)],
-    annotations: &mut Vec<Annotation<'a>>,
-) {
-    let end = line.start + source[line.clone()].trim_end_matches('\r').len();
-    let clamp = |offset: usize| source.floor_char_boundary(offset.clamp(line.start, end));
-    let mut copied = clamp(line.start + MARGIN);
-    text.push_str(&source[line.start..copied]);
-    for (
-        _,
-        Mark {
-            location,
-            label,
-            is_primary,
-        },
-    ) in marks
-    {
-        let own_line = location.source.line_around(location.span.start).start as usize;
-        let start = location.span.start as usize - own_line + line.start;
-        let span = start..start + location.span.range().len();
-        let span = clamp(span.start)..clamp(span.end.clamp(span.start, span.start + MARGIN));
-        let from = clamp(span.start.saturating_sub(MARGIN));
-        if from > copied {
-            text.push_str(ELLIPSIS);
+/// The start of a line and the parts near `marks`, which are in order and are moved to their new places.
+fn trim(line: &str, marks: &mut [Range<usize>]) -> String {
+    let line = line.trim_end_matches('\r');
+    let clamp = |offset: usize| line.floor_char_boundary(offset);
+    let indentation = line.bytes().take(BEFORE).take_while(u8::is_ascii_whitespace).count();
+    let mut copied = clamp(indentation + HEAD + if marks.is_empty() { AFTER } else { 0 });
+    let mut shown = line[..copied].to_owned();
+    for mark in marks {
+        let span = clamp(mark.start)..clamp(mark.end.min(mark.start + AFTER));
+        let from = clamp(span.start.saturating_sub(BEFORE));
+        if from > copied + SHORTEST_CUT {
+            shown += ELLIPSIS;
             copied = from;
         }
-        let to = clamp(span.end + MARGIN).max(copied);
-        text.push_str(&source[copied..to]);
+        let to = clamp(span.end + AFTER).max(copied);
+        shown += &line[copied..to];
         copied = to;
-        let start = text.len() - (copied - span.start);
-        let kind = if *is_primary {
-            AnnotationKind::Primary
-        } else {
-            AnnotationKind::Context
-        };
-        let label = Some(label.clone()).filter(|label| !label.is_empty());
-        annotations.push(kind.span(start..start + span.len()).label(label));
+        let start = shown.len() - (copied - span.start);
+        *mark = start..start + span.len();
     }
-    if copied < end {
-        text.push_str(ELLIPSIS);
-    }
+    shown + if line.len() - copied > SHORTEST_CUT { ELLIPSIS } else { &line[copied..] }
 }

@@ -1,12 +1,14 @@
 //! Diagnostics for people: the source lines, underlined and labelled.
 
 use annotate_snippets::renderer::AnsiColor;
-use annotate_snippets::{Group, Level, Renderer};
+use annotate_snippets::{Group, Level, Renderer, Title};
 
 use super::excerpt::{Mark, excerpts};
-use super::totals::counted;
-use super::{cause, printable};
+use super::{cause, counted, printable};
 use crate::{Blame, Certainty, Diagnostic, Finding, Location};
+
+/// Lines come trimmed, each around its own marks. The renderer would cut them all at one column.
+const NEVER_TRIMS: usize = 1 << 20;
 
 /// Whether text holds the escape sequences that colour a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,30 +20,44 @@ pub enum Style {
     Colored,
 }
 
-impl Style {
-    fn render(self, groups: &[Group<'_>]) -> String {
-        let renderer = match self {
-            Self::Plain => Renderer::plain(),
-            Self::Colored => Renderer::styled(),
-        };
-        renderer.render(groups)
-    }
-}
-
 /// A finding with its notes, and the numbered steps of its path.
 pub fn finding(finding: &Finding, style: Style) -> String {
-    style.render(&[group(finding)])
+    finding_with(finding, Vec::new(), style)
 }
 
 /// A finding, then where its op came from, and the pass at fault with the lines that it changed.
 pub fn diagnostic(diagnostic: &Diagnostic, style: Style) -> String {
-    let origin = diagnostic
-        .origin
-        .iter()
-        .map(|origin| printable(&format!("from {origin}")));
-    let notes = origin.chain(diagnostic.blame.iter().map(|blame| history(blame, style)));
-    style
-        .render(&[group(&diagnostic.finding).elements(notes.map(|note| Level::NOTE.message(note)))])
+    let origin = diagnostic.origin.iter().map(|origin| printable(&format!("from {origin}")));
+    let footnotes = origin.chain(diagnostic.blame.iter().map(|blame| history(blame, style)));
+    finding_with(&diagnostic.finding, footnotes.collect(), style)
+}
+
+/// An error with its line, such as a syntax error.
+pub fn error_at(location: &Location, message: &str, style: Style) -> String {
+    let mark = Mark {
+        location,
+        label: String::new(),
+        is_primary: true,
+    };
+    render(Level::ERROR.primary_title(message), vec![mark], Vec::new(), style)
+}
+
+/// Any other error.
+pub fn error(message: &str, style: Style) -> String {
+    render(Level::ERROR.primary_title(message), Vec::new(), Vec::new(), style)
+}
+
+fn finding_with(finding: &Finding, footnotes: Vec<String>, style: Style) -> String {
+    let marks = finding.marks().enumerate().map(|(index, (location, label))| Mark {
+        location,
+        label,
+        is_primary: index == 0,
+    });
+    let level = match finding.certainty {
+        Certainty::Must => Level::ERROR,
+        Certainty::May => Level::WARNING,
+    };
+    render(level.primary_title(&finding.message).id(&finding.rule), marks.collect(), footnotes, style)
 }
 
 fn history(blame: &Blame, style: Style) -> String {
@@ -52,21 +68,9 @@ fn history(blame: &Blame, style: Style) -> String {
     text += ", which changed:";
     let width = last.to_string().len();
     for change in &blame.changes {
-        let (sign, color) = if change.added {
-            ('+', AnsiColor::Green)
-        } else {
-            ('-', AnsiColor::Red)
-        };
-        let color = if style == Style::Colored {
-            color.on_default()
-        } else {
-            Default::default()
-        };
-        text += &format!(
-            "\n{color}{:width$} {sign} {}{color:#}",
-            change.line,
-            printable(&change.text)
-        );
+        let (sign, color) = if change.added { ('+', AnsiColor::Green) } else { ('-', AnsiColor::Red) };
+        let color = if style == Style::Colored { color.on_default() } else { Default::default() };
+        text += &format!("\n{color}{:width$} {sign} {}{color:#}", change.line, printable(&change.text));
     }
     if blame.other_changes > 0 {
         text += &format!("\nand {}", counted(blame.other_changes, "other line"));
@@ -74,42 +78,14 @@ fn history(blame: &Blame, style: Style) -> String {
     text
 }
 
-fn group(finding: &Finding) -> Group<'_> {
-    let mark = |location, label| Mark {
-        location,
-        label,
-        is_primary: false,
+fn render<'a>(title: Title<'a>, marks: Vec<Mark<'a>>, footnotes: Vec<String>, style: Style) -> String {
+    let (snippets, headings): (Vec<_>, Vec<_>) = excerpts(marks).into_iter().map(|excerpt| (excerpt.snippet, excerpt.heading)).unzip();
+    let footnotes = footnotes.into_iter().map(|note| Level::NOTE.message(note));
+    let renderer = match style {
+        Style::Plain => Renderer::plain(),
+        Style::Colored => Renderer::styled(),
     };
-    let mut marks = vec![Mark {
-        is_primary: true,
-        ..mark(&finding.location, finding.label.clone())
-    }];
-    let notes = finding.notes.iter();
-    marks.extend(notes.map(|note| mark(&note.location, note.message.clone())));
-    let steps = finding.path.iter().zip(1..);
-    marks.extend(
-        steps.map(|(step, number)| mark(&step.location, format!("({number}) {}", step.message))),
-    );
-    let level = match finding.certainty {
-        Certainty::Must => Level::ERROR,
-        Certainty::May => Level::WARNING,
-    };
-    let title = level.primary_title(&finding.message).id(&finding.rule);
-    title.elements(excerpts(marks))
-}
-
-/// An error with its line, such as a syntax error.
-pub fn error_at(location: &Location, message: &str, style: Style) -> String {
-    let mark = Mark {
-        location,
-        label: String::new(),
-        is_primary: true,
-    };
-    let title = Level::ERROR.primary_title(message);
-    style.render(&[title.elements(excerpts(vec![mark]))])
-}
-
-/// Any other error.
-pub fn error(message: &str, style: Style) -> String {
-    style.render(&[Group::with_title(Level::ERROR.primary_title(message))])
+    let text = renderer.term_width(NEVER_TRIMS).render(&[Group::with_title(title).elements(snippets).elements(footnotes)]);
+    let wrong = headings.iter().filter(|(shown, right)| shown != right);
+    wrong.fold(text, |text, (shown, right)| text.replacen(shown, right, 1))
 }

@@ -51,9 +51,8 @@ fn colour_is_for_terminals_that_want_it() {
 
 #[test]
 fn a_very_long_line_is_trimmed_and_keeps_its_column() {
-    let constant = format!("%c = arith.constant dense<\"0x{}\"> : tensor<50000xi8> ", "AB".repeat(50_000));
-    let text = FAULTY.replace("  memref.dealloc", &format!("{constant}memref.dealloc")).replace("%c =", "").replace("arith.constant dense", "test.data dense");
-    let text = text.replace(" memref.dealloc %a : memref<f32>\n", " %r = \"memref.realloc\"(%a) : (memref<f32>) -> memref<f32>\n").replacen("%r", "%q", 1);
+    let data = format!("{{data = \"{}\"}}", "é".repeat(50_000));
+    let text = FAULTY.replace("memref.dealloc %a", &format!("\"test.op\"() {data} : () -> () memref.dealloc %a {data}"));
     let run = tenure_on(&text, &["check", "--select", "double-free", "-"]);
     let column = text.lines().nth(3).unwrap().rfind("%a").unwrap() + 1;
     assert!(run.stdout.contains(&format!("<stdin>:4:{column}\n")), "{run}");

@@ -201,21 +201,8 @@ impl<'s, 'm> Sketch<'s, 'm> {
         }
         let Some(finding) = finding else { return };
         self.fault = self.point_at(&finding.location);
-        let steps = finding.path.iter().zip(1..);
-        let steps =
-            steps.map(|(step, number)| (&step.location, format!("({number}) {}", step.message)));
-        let notes = finding
-            .notes
-            .iter()
-            .map(|note| (&note.location, note.message.clone()));
-        let label = Some(&finding.label)
-            .filter(|label| !label.is_empty())
-            .unwrap_or(&finding.message);
-        for (location, text) in [(&finding.location, label.clone())]
-            .into_iter()
-            .chain(notes)
-            .chain(steps)
-        {
+        for (location, text) in finding.marks() {
+            let text = if text.is_empty() { finding.message.clone() } else { text };
             if let Some(point) = self.point_at(location) {
                 self.notes.entry(point).or_default().push(text);
             }
