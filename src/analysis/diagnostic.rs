@@ -80,10 +80,17 @@ impl fmt::Display for Origin {
 impl Finding {
     /// What to write beside the source: the label first, then the notes, then the numbered steps of the path.
     pub(crate) fn marks(&self) -> impl Iterator<Item = (&Location, String)> {
-        let notes = self.notes.iter().map(|note| (&note.location, note.message.clone()));
+        let notes = self
+            .notes
+            .iter()
+            .map(|note| (&note.location, note.message.clone()));
         let steps = self.path.iter().zip(1..);
-        let steps = steps.map(|(step, number)| (&step.location, format!("({number}) {}", step.message)));
-        [(&self.location, self.label.clone())].into_iter().chain(notes).chain(steps)
+        let steps =
+            steps.map(|(step, number)| (&step.location, format!("({number}) {}", step.message)));
+        [(&self.location, self.label.clone())]
+            .into_iter()
+            .chain(notes)
+            .chain(steps)
     }
 
     /// Whether `// tenure: ignore[rule, ...]` ends its line, or stands alone on the line above.

@@ -32,10 +32,15 @@ pub(super) struct Excerpt<'a> {
 
 /// Excerpts that show all marks, with the primary mark in the first.
 pub(super) fn excerpts(marks: Vec<Mark<'_>>) -> Vec<Excerpt<'_>> {
-    let marks = marks.into_iter().filter(|mark| mark.location.span.is_in_source());
+    let marks = marks
+        .into_iter()
+        .filter(|mark| mark.location.span.is_in_source());
     let mut marks: Vec<_> = marks.map(|mark| (mark.location.start(), mark)).collect();
     marks.sort_by_key(|(start, mark)| (mark.location.source.name(), *start));
-    let marks: Vec<_> = marks.into_iter().map(|(start, mark)| (start.line, mark)).collect();
+    let marks: Vec<_> = marks
+        .into_iter()
+        .map(|(start, mark)| (start.line, mark))
+        .collect();
     let are_near = |(above, a): &(u32, Mark), (below, b): &(u32, Mark)| {
         a.location.source.name() == b.location.source.name() && below - above <= MOST_LINES_SKIPPED
     };
@@ -57,13 +62,18 @@ fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Excerpt<'a> {
         // The renderer shows a single line between two marked ones, and folds more.
         if number - line == 2 && whole.start > 0 {
             text += "\n";
-            text += &trim(&source.text()[source.line_around(whole.start - 1).range()], &mut []);
+            text += &trim(
+                &source.text()[source.line_around(whole.start - 1).range()],
+                &mut [],
+            );
             line += 1;
         }
         text.extend((line..*number).map(|_| '\n'));
         line = *number;
         let in_line = |(_, Mark { location, .. }): &(u32, Mark)| {
-            let start = (location.span.start - location.source.line_around(location.span.start).start) as usize;
+            let start = (location.span.start
+                - location.source.line_around(location.span.start).start)
+                as usize;
             start..start + location.span.range().len()
         };
         let mut spans: Vec<_> = on_one_line.iter().map(in_line).collect();
@@ -73,13 +83,22 @@ fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Excerpt<'a> {
                 let column = shown[..span.start].chars().count() + 1;
                 heading = Some((format!("{name}:{line}:{column}"), mark.location.to_string()));
             }
-            let kind = if mark.is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
+            let kind = if mark.is_primary {
+                AnnotationKind::Primary
+            } else {
+                AnnotationKind::Context
+            };
             let label = Some(mark.label.clone()).filter(|label| !label.is_empty());
-            annotations.push(kind.span(text.len() + span.start..text.len() + span.end).label(label));
+            annotations.push(
+                kind.span(text.len() + span.start..text.len() + span.end)
+                    .label(label),
+            );
         }
         text += &shown;
     }
-    let snippet = Snippet::source(text + "\n").path(name).line_start(*first_line as usize);
+    let snippet = Snippet::source(text + "\n")
+        .path(name)
+        .line_start(*first_line as usize);
     Excerpt {
         snippet: snippet.annotations(annotations),
         heading: heading.unwrap_or_default(),
@@ -90,7 +109,11 @@ fn excerpt<'a>(marks: &[(u32, Mark<'a>)]) -> Excerpt<'a> {
 fn trim(line: &str, marks: &mut [Range<usize>]) -> String {
     let line = line.trim_end_matches('\r');
     let clamp = |offset: usize| line.floor_char_boundary(offset);
-    let indentation = line.bytes().take(BEFORE).take_while(u8::is_ascii_whitespace).count();
+    let indentation = line
+        .bytes()
+        .take(BEFORE)
+        .take_while(u8::is_ascii_whitespace)
+        .count();
     let mut copied = clamp(indentation + HEAD + if marks.is_empty() { AFTER } else { 0 });
     let mut shown = line[..copied].to_owned();
     for mark in marks {
@@ -106,5 +129,10 @@ fn trim(line: &str, marks: &mut [Range<usize>]) -> String {
         let start = shown.len() - (copied - span.start);
         *mark = start..start + span.len();
     }
-    shown + if line.len() - copied > SHORTEST_CUT { ELLIPSIS } else { &line[copied..] }
+    shown
+        + if line.len() - copied > SHORTEST_CUT {
+            ELLIPSIS
+        } else {
+            &line[copied..]
+        }
 }

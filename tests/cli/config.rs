@@ -9,14 +9,21 @@ const LEAK: &str = "b.mlir:2:3 leak";
 #[test]
 fn flags_choose_checks() {
     let folder = Folder::with(&[("a.mlir", FAULTY), ("b.mlir", LEAKY)]);
-    assert_eq!(places(&folder.check(&["--select", "leak,use-after-free"])), [LEAK]);
+    assert_eq!(
+        places(&folder.check(&["--select", "leak,use-after-free"])),
+        [LEAK]
+    );
     assert_eq!(places(&folder.check(&["--ignore", "leak"])), [DOUBLE_FREE]);
     assert_refused(&folder.check(&["--ignore", "leek"]), "did you mean `leak`?");
 }
 
 #[test]
 fn flags_win_over_the_file() {
-    let folder = Folder::with(&[("a.mlir", FAULTY), ("b.mlir", LEAKY), ("tenure.toml", "ignore = ['leak']")]);
+    let folder = Folder::with(&[
+        ("a.mlir", FAULTY),
+        ("b.mlir", LEAKY),
+        ("tenure.toml", "ignore = ['leak']"),
+    ]);
     assert_eq!(places(&folder.check(&[])), [DOUBLE_FREE]);
     assert_eq!(places(&folder.check(&["--select", "leak"])), [LEAK]);
     assert_eq!(places(&folder.check(&["--no-config"])), [DOUBLE_FREE, LEAK]);
@@ -27,15 +34,30 @@ fn each_input_gets_the_nearest_file_with_paths_from_there() {
     let pool = FAULTY.replace("memref.dealloc", "pool.give_back");
     let rule = "@check(name = \"no-pools\", message = \"a pool\")\n.decl pooled(Op: Op)\npooled(Op) :- op(Op, \"pool.new\").";
     let folder = Folder::with(&[
-        ("ours/tenure.toml", "dialects = ['ops/pool.toml']\nrules = ['ops/pool.dl']"),
-        ("ours/ops/pool.toml", "[[op]]\nnames = ['pool.give_back']\neffects = ['frees(operands[0])']"),
+        (
+            "ours/tenure.toml",
+            "dialects = ['ops/pool.toml']\nrules = ['ops/pool.dl']",
+        ),
+        (
+            "ours/ops/pool.toml",
+            "[[op]]\nnames = ['pool.give_back']\neffects = ['frees(operands[0])']",
+        ),
         ("ours/ops/pool.dl", rule),
         ("ours/deep/a.mlir", &format!("{pool}pool.new\n")),
         ("theirs/a.mlir", &pool),
     ]);
-    let found = ["ours/deep/a.mlir:4:18 double-free", "ours/deep/a.mlir:7:1 no-pools"];
-    assert_eq!(places(&folder.check(&["ours/deep/a.mlir", "theirs/a.mlir"])), found);
-    assert_eq!(places(&folder.check(&["ours/deep/a.mlir", "--rules", "ours/ops/pool.dl"])), found);
+    let found = [
+        "ours/deep/a.mlir:4:18 double-free",
+        "ours/deep/a.mlir:7:1 no-pools",
+    ];
+    assert_eq!(
+        places(&folder.check(&["ours/deep/a.mlir", "theirs/a.mlir"])),
+        found
+    );
+    assert_eq!(
+        places(&folder.check(&["ours/deep/a.mlir", "--rules", "ours/ops/pool.dl"])),
+        found
+    );
 }
 
 #[test]
@@ -50,7 +72,11 @@ fn a_limit_says_how_to_raise_it() {
     let rule = "@check(name = \"far\", message = \"far\")\n.decl far(Op: Op, N: number)\n\
                 far(Op, 0) :- frees(Op, _).\nfar(Op, N + 1) :- far(Op, N), N < 5000.";
     let config = "rules = ['far.dl']\nmax.rounds = 10";
-    let folder = Folder::with(&[("a.mlir", FAULTY), ("far.dl", rule), ("tenure.toml", config)]);
+    let folder = Folder::with(&[
+        ("a.mlir", FAULTY),
+        ("far.dl", rule),
+        ("tenure.toml", config),
+    ]);
     assert_refused(&folder.check(&[]), "--max rounds=N");
     assert_eq!(folder.check(&["--max", "rounds=9000"]).status, 1);
 }
@@ -58,13 +84,18 @@ fn a_limit_says_how_to_raise_it() {
 #[test]
 fn a_comment_silences_the_checks_that_it_names() {
     let status = |comment: &str, above: &str| {
-        let text = LEAKY.replace("<f32>\n", &format!("<f32> {comment}\n")).replace("{\n", &format!("{{{above}\n"));
+        let text = LEAKY
+            .replace("<f32>\n", &format!("<f32> {comment}\n"))
+            .replace("{\n", &format!("{{{above}\n"));
         let run = tenure_on(text, &["check", "-"]);
         assert_eq!(run.stderr.contains("1 ignored"), run.status == 0);
         run.status
     };
     assert_eq!(status("// tenure: ignore[leak]", ""), 0);
-    assert_eq!(status("// why // tenure: ignore[double-free, leak] on purpose", ""), 0);
+    assert_eq!(
+        status("// why // tenure: ignore[double-free, leak] on purpose", ""),
+        0
+    );
     assert_eq!(status("", "\n  // tenure: ignore[leak]"), 0);
     assert_eq!(status("// tenure: ignore[double-free]", ""), 1);
     assert_eq!(status("", " // tenure: ignore[leak]"), 1);

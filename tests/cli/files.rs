@@ -17,7 +17,10 @@ fn files_as_people_save_them_give_the_same_finding() {
         ("mark.mlir", format!("\u{feff}{FAULTY}").into_bytes()),
         ("little.mlir", utf16(u16::to_le_bytes)),
         ("big.mlir", utf16(u16::to_be_bytes)),
-        ("latin.mlir", [FAULTY.as_bytes(), b"// caf\xe9 \xff\n"].concat()),
+        (
+            "latin.mlir",
+            [FAULTY.as_bytes(), b"// caf\xe9 \xff\n"].concat(),
+        ),
         ("tabs.mlir", FAULTY.replace(' ', "\t").into_bytes()),
         ("unended.mlir", FAULTY.trim_end().into()),
         ("UPPER.MLIR", FAULTY.into()),
@@ -26,7 +29,10 @@ fn files_as_people_save_them_give_the_same_finding() {
     for (name, bytes) in variants {
         let folder = Folder::with(&[(name, &bytes)]);
         let name = name.replace('/', std::path::MAIN_SEPARATOR_STR);
-        assert_eq!(places(&folder.check(&[])), [format!("{name}:4:18 double-free")]);
+        assert_eq!(
+            places(&folder.check(&[])),
+            [format!("{name}:4:18 double-free")]
+        );
         let piped = tenure_on(&bytes, &["check", "--format", "json", "-"]);
         assert_eq!(places(&piped), ["<stdin>:4:18 double-free"]);
     }
@@ -41,17 +47,38 @@ fn a_folder_is_walked_by_name_and_without_what_is_ignored() {
         ("build/c.mlir", FAULTY),
         (".gitignore", "build/\n"),
     ]);
-    assert_eq!(places(&folder.check(&[".", "b.mlir"])), ["a.fir:2:3 leak", "b.mlir:4:18 double-free"]);
-    assert_eq!(places(&folder.check(&["build/c.mlir"])), ["build/c.mlir:4:18 double-free"]);
+    assert_eq!(
+        places(&folder.check(&[".", "b.mlir"])),
+        ["a.fir:2:3 leak", "b.mlir:4:18 double-free"]
+    );
+    assert_eq!(
+        places(&folder.check(&["build/c.mlir"])),
+        ["build/c.mlir:4:18 double-free"]
+    );
 }
 
 #[test]
 fn many_files_come_out_in_the_order_given() {
-    let names: Vec<_> = (0..60).rev().map(|number| format!("{number}.mlir")).collect();
-    let padding = |index: usize| "func.func private @d()\n// -----\n".repeat(if index == 0 { 500 } else { 0 });
-    let files = names.iter().enumerate().map(|(index, name)| (name.as_str(), format!("{LEAKY}{}", padding(index))));
-    let run = Folder::with(&files.collect::<Vec<_>>()).check(&names.iter().map(String::as_str).collect::<Vec<_>>());
-    assert_eq!(places(&run), names.iter().map(|name| format!("{name}:2:3 leak")).collect::<Vec<_>>());
+    let names: Vec<_> = (0..60)
+        .rev()
+        .map(|number| format!("{number}.mlir"))
+        .collect();
+    let padding = |index: usize| {
+        "func.func private @d()\n// -----\n".repeat(if index == 0 { 500 } else { 0 })
+    };
+    let files = names
+        .iter()
+        .enumerate()
+        .map(|(index, name)| (name.as_str(), format!("{LEAKY}{}", padding(index))));
+    let run = Folder::with(&files.collect::<Vec<_>>())
+        .check(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(
+        places(&run),
+        names
+            .iter()
+            .map(|name| format!("{name}:2:3 leak"))
+            .collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -67,7 +94,11 @@ fn a_bad_file_or_chunk_hides_nothing_else() {
 #[test]
 fn what_is_not_mlir_text_is_told_how_to_become_it() {
     let llvm = b"; ModuleID = 'a.c'\ndefine void @f() {\n  ret void\n}\n".as_slice();
-    let folder = Folder::with(&[("a.mlir", b"ML\xefR\x0dMLIR22".as_slice()), ("a.ll", b"@g = global i8 0"), ("dump", llvm)]);
+    let folder = Folder::with(&[
+        ("a.mlir", b"ML\xefR\x0dMLIR22".as_slice()),
+        ("a.ll", b"@g = global i8 0"),
+        ("dump", llvm),
+    ]);
     assert_refused(&folder.check(&["a.mlir"]), "mlir-opt");
     assert_refused(&folder.check(&["a.ll"]), "mlir-translate --import-llvm");
     assert_refused(&folder.check(&["dump"]), "mlir-translate --import-llvm");
@@ -77,21 +108,36 @@ fn what_is_not_mlir_text_is_told_how_to_become_it() {
 fn only_an_input_that_is_empty_may_lack_ir() {
     assert_eq!(tenure_on("", &["check", "-"]).status, 0);
     assert_eq!(tenure_on("// nothing yet\n", &["check", "-"]).status, 0);
-    assert_refused(&tenure_on("Segmentation fault\n", &["check", "-"]), "expected");
-    assert_refused(&Folder::with(&[("notes.txt", FAULTY)]).check(&[]), "this folder has no");
+    assert_refused(
+        &tenure_on("Segmentation fault\n", &["check", "-"]),
+        "expected",
+    );
+    assert_refused(
+        &Folder::with(&[("notes.txt", FAULTY)]).check(&[]),
+        "this folder has no",
+    );
 }
 
 #[test]
 fn the_text_tells_the_language_unless_it_is_given() {
     let sil = "sil_stage raw\n\nsil [ossa] @f : $@convention(thin) () -> () {\nbb0:\n  %0 = tuple ()\n  return %0 : $()\n}\n";
-    assert!(tenure_on(sil, &["check", "-"]).stderr.starts_with("checked 1 function"));
-    assert_eq!(tenure_on(sil, &["check", "--language", "mlir", "-"]).status, 2);
+    assert!(
+        tenure_on(sil, &["check", "-"])
+            .stderr
+            .starts_with("checked 1 function")
+    );
+    assert_eq!(
+        tenure_on(sil, &["check", "--language", "mlir", "-"]).status,
+        2
+    );
 }
 
 #[test]
 fn a_file_past_the_size_limit_is_refused() {
     let folder = Folder::with(&[("huge.mlir", FAULTY)]);
-    let file = std::fs::File::options().write(true).open(folder.0.path().join("huge.mlir"));
+    let file = std::fs::File::options()
+        .write(true)
+        .open(folder.0.path().join("huge.mlir"));
     file.unwrap().set_len(3 << 30).unwrap();
     assert_refused(&folder.check(&["huge.mlir"]), "limit of 2 GiB");
 }
@@ -102,17 +148,27 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let folder = Folder::with(&[("a.mlir", &many), ("b.mlir", &many)]);
     for path in ["a.mlir", "."] {
         let mut child = command(&["check", path]);
-        let child = child.current_dir(folder.0.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let child = child
+            .current_dir(folder.0.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = child.spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(1), b"".as_slice()));
+        assert_eq!(
+            (output.status.code(), output.stderr.as_slice()),
+            (Some(1), b"".as_slice())
+        );
     }
 }
 
 #[test]
 fn completions_know_the_flags() {
     for shell in ["bash", "fish", "zsh"] {
-        assert!(tenure(&["completions", shell]).stdout.contains("verify-diagnostics"));
+        assert!(
+            tenure(&["completions", shell])
+                .stdout
+                .contains("verify-diagnostics")
+        );
     }
 }

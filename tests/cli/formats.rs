@@ -10,20 +10,37 @@ const MAY: &str = "tests/cases/command/view-read-after-free.mlir";
 #[test]
 fn each_format_shows_a_path() {
     for format in ["concise", "json", "github"] {
-        snapshot(&format!("command/format-{format}"), tenure(&["check", "--format", format, MAY]));
+        snapshot(
+            &format!("command/format-{format}"),
+            tenure(&["check", "--format", format, MAY]),
+        );
     }
 }
 
 #[test]
 fn sarif_is_one_log_with_code_flows_and_the_errors_of_the_run() {
-    let run = tenure(&["check", "--format", "sarif", MAY, "tests/cases/logs/before-each-pass.log"]);
+    let run = tenure(&[
+        "check",
+        "--format",
+        "sarif",
+        MAY,
+        "tests/cases/logs/before-each-pass.log",
+    ]);
     let mut log: Value = serde_json::from_str(&run.stdout).unwrap();
     log["runs"][0]["tool"]["driver"]["version"].take();
-    snapshot("command/format-sarif", serde_json::to_string_pretty(&log).unwrap());
+    snapshot(
+        "command/format-sarif",
+        serde_json::to_string_pretty(&log).unwrap(),
+    );
 
-    let log: Value = serde_json::from_str(&tenure(&["check", "--format", "sarif", "missing.mlir"]).stdout).unwrap();
+    let log: Value =
+        serde_json::from_str(&tenure(&["check", "--format", "sarif", "missing.mlir"]).stdout)
+            .unwrap();
     assert_eq!(log["runs"][0]["results"], json!([]));
-    assert_eq!(log["runs"][0]["invocations"][0]["executionSuccessful"], false);
+    assert_eq!(
+        log["runs"][0]["invocations"][0]["executionSuccessful"],
+        false
+    );
 }
 
 #[test]
@@ -40,22 +57,42 @@ fn a_path_stays_text_in_every_format() {
 #[test]
 fn colour_is_for_terminals_that_want_it() {
     let is_coloured = |variables: &[(&str, &str)], flags: &[&str]| {
-        let run = Run::of(command(&["check", MAY]).args(flags).envs(variables.iter().copied()));
+        let run = Run::of(
+            command(&["check", MAY])
+                .args(flags)
+                .envs(variables.iter().copied()),
+        );
         run.stdout.contains('\x1b')
     };
     assert!(!is_coloured(&[], &[]));
     assert!(is_coloured(&[("CLICOLOR_FORCE", "1")], &[]));
-    assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], &[]));
+    assert!(!is_coloured(
+        &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")],
+        &[]
+    ));
     assert!(is_coloured(&[("NO_COLOR", "1")], &["--color", "always"]));
 }
 
 #[test]
 fn a_very_long_line_is_trimmed_and_keeps_its_column() {
     let data = format!("{{data = \"{}\"}}", "é".repeat(50_000));
-    let text = FAULTY.replace("memref.dealloc %a", &format!("\"test.op\"() {data} : () -> () memref.dealloc %a {data}"));
+    let text = FAULTY.replace(
+        "memref.dealloc %a",
+        &format!("\"test.op\"() {data} : () -> () memref.dealloc %a {data}"),
+    );
     let run = tenure_on(&text, &["check", "--select", "double-free", "-"]);
-    let column = text.lines().nth(3).unwrap().rfind("%a").unwrap() + 1;
-    assert!(run.stdout.contains(&format!("<stdin>:4:{column}\n")), "{run}");
+    let column = text
+        .lines()
+        .nth(3)
+        .unwrap()
+        .chars()
+        .position(|c| c == '%')
+        .unwrap()
+        + 1;
+    assert!(
+        run.stdout.contains(&format!("<stdin>:4:{column}\n")),
+        "{run}"
+    );
     assert!(run.stdout.lines().all(|line| line.len() < 250), "{run}");
     assert!(run.stdout.contains("^^ "), "{run}");
 }
@@ -69,8 +106,14 @@ fn the_origin_is_the_first_file_position_of_the_op() {
         tenure_on(text, &["check", "--format", "json", "-"]).json()[0]["origin"].clone()
     };
     let at = |file, line, column| json!({ "file": file, "line": line, "column": column });
-    assert_eq!(origin(r#""caf\C3\A9\\a.f90":3:9 to :12"#), at("café\\a.f90", 3, 9));
-    assert_eq!(origin(r#"callsite(#inner at "main.py":1:1)"#), at("k.py", 7, 2));
+    assert_eq!(
+        origin(r#""caf\C3\A9\\a.f90":3:9 to :12"#),
+        at("café\\a.f90", 3, 9)
+    );
+    assert_eq!(
+        origin(r#"callsite(#inner at "main.py":1:1)"#),
+        at("k.py", 7, 2)
+    );
     assert_eq!(origin(r#"fused<"tag">[unknown, "b.c":5]"#), at("b.c", 5, 0));
     assert_eq!(origin("unknown"), Value::Null);
     assert_eq!(origin("#round"), Value::Null);

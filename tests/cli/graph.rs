@@ -7,7 +7,12 @@ const MAY: &str = "tests/cases/command/view-read-after-free.mlir";
 
 /// A buffer that is freed at the start, and read after this many branches that join again.
 fn diamonds(count: usize) -> String {
-    let diamond = |n| format!("^a{n}:\n  cf.cond_br %c, ^b{n}, ^a{0}\n^b{n}:\n  cf.br ^a{0}\n", n + 1);
+    let diamond = |n| {
+        format!(
+            "^a{n}:\n  cf.cond_br %c, ^b{n}, ^a{0}\n^b{n}:\n  cf.br ^a{0}\n",
+            n + 1
+        )
+    };
     format!(
         "func.func @long(%c: i1) {{\n  %m = memref.alloc() : memref<f32>\n  memref.dealloc %m : memref<f32>\n  cf.br ^a0\n\
          {}^a{count}:\n{}  %x = memref.load %m[] : memref<f32>\n  return\n}}\n",
@@ -18,7 +23,10 @@ fn diamonds(count: usize) -> String {
 
 #[test]
 fn both_formats_show_the_states_and_the_path() {
-    snapshot("command/graph-dot", tenure(&["graph", "--format", "dot", MAY]));
+    snapshot(
+        "command/graph-dot",
+        tenure(&["graph", "--format", "dot", MAY]),
+    );
     let page = tenure(&["graph", MAY]).stdout;
     let (_, body) = page.split_once("</style>").unwrap();
     snapshot("command/graph-html", body);
@@ -27,9 +35,15 @@ fn both_formats_show_the_states_and_the_path() {
 
 #[test]
 fn a_big_function_is_folded_around_the_fault() {
-    snapshot("command/graph-folded", tenure_on(diamonds(300), &["graph", "--format", "dot", "-"]));
+    snapshot(
+        "command/graph-folded",
+        tenure_on(diamonds(300), &["graph", "--format", "dot", "-"]),
+    );
     assert_eq!(tenure_on(diamonds(300), &["graph", "-"]).status, 0);
-    assert_refused(&tenure_on(diamonds(300), &["graph", "--blocks", "999", "-"]), "limited to 400 blocks");
+    assert_refused(
+        &tenure_on(diamonds(300), &["graph", "--blocks", "999", "-"]),
+        "limited to 400 blocks",
+    );
 }
 
 #[test]
@@ -37,20 +51,36 @@ fn source_text_stays_text() {
     let text = r#"func.func @"<b>"() { test.op {a = "</code><script>&lt;\N"} }"#;
     for (format, shown) in [("html", r"\N"), ("dot", r"\\N")] {
         let drawing = tenure_on(text, &["graph", "--format", format, "-"]).stdout;
-        assert!(drawing.contains(&format!("&quot;&lt;/code&gt;&lt;script&gt;&amp;lt;{shown}&quot;")), "{drawing}");
-        assert!(drawing.contains("@&lt;b&gt;") && !drawing.contains("@<b>"), "{drawing}");
+        assert!(
+            drawing.contains(&format!(
+                "&quot;&lt;/code&gt;&lt;script&gt;&amp;lt;{shown}&quot;"
+            )),
+            "{drawing}"
+        );
+        assert!(
+            drawing.contains("@&lt;b&gt;") && !drawing.contains("@<b>"),
+            "{drawing}"
+        );
     }
 }
 
 #[test]
 fn flags_choose_what_is_drawn() {
     let text = format!("func.func @clean(%n: i1) {{\n  return\n}}\n{LEAKY}{FAULTY}");
-    let draw = |flags: &[&str]| tenure_on(&text, &[&["graph", "--format", "dot", "-"], flags].concat());
+    let draw =
+        |flags: &[&str]| tenure_on(&text, &[&["graph", "--format", "dot", "-"], flags].concat());
     assert!(draw(&[]).stdout.contains("<@f<br/>double-free"));
     assert!(draw(&["--function", "@g"]).stdout.contains("<@g<br/>leak"));
     assert!(draw(&["--line", "6"]).stdout.contains("<@g>"));
-    assert!(draw(&["--value", "n"]).stdout.contains("<@clean<br/>state of %n"));
-    assert_refused(&draw(&["--function", "g", "--value", "%n"]), "no function `g` with a value `%n`");
+    assert!(
+        draw(&["--value", "n"])
+            .stdout
+            .contains("<@clean<br/>state of %n")
+    );
+    assert_refused(
+        &draw(&["--function", "g", "--value", "%n"]),
+        "no function `g` with a value `%n`",
+    );
 }
 
 #[test]
@@ -59,6 +89,9 @@ fn the_output_file_tells_the_format_and_is_never_the_input() {
     let read = |name| std::fs::read_to_string(folder.0.path().join(name)).unwrap();
     folder.run(&["graph", "a.mlir", "-o", "a.dot"]);
     assert!(read("a.dot").starts_with("digraph"));
-    assert_refused(&folder.run(&["graph", "a.mlir", "-o", "./a.mlir"]), "overwrite");
+    assert_refused(
+        &folder.run(&["graph", "a.mlir", "-o", "./a.mlir"]),
+        "overwrite",
+    );
     assert_eq!(read("a.mlir"), FAULTY);
 }

@@ -55,7 +55,13 @@ impl Folder {
 fn places(run: &Run) -> Vec<String> {
     let place = |finding: &serde_json::Value| {
         let text = |key: &str| finding[key].as_str().unwrap();
-        format!("{}:{}:{} {}", text("file"), finding["line"], finding["column"], text("rule"))
+        format!(
+            "{}:{}:{} {}",
+            text("file"),
+            finding["line"],
+            finding["column"],
+            text("rule")
+        )
     };
     run.json().iter().map(place).collect()
 }

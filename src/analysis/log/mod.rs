@@ -6,13 +6,13 @@ mod records;
 mod verdict;
 
 use std::cell::RefCell;
-use std::mem::{swap, take};
+use std::mem::{replace, take};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Checker, Error, Event};
-use crate::ir::{Function, FunctionId, Language, Module, OpId};
+use crate::ir::{Function, FunctionId, Language, Module, OpId, Span};
 use crate::read::Pass;
 use crate::read::log::{Banner, Dump, Moment};
 use changes::{Changes, text_of};
@@ -176,7 +176,7 @@ impl<'c> History<'c> {
                 FunctionId::TOP => hash_of_surroundings(module),
                 _ => hash_lines(text_of(function).lines()),
             };
-            let has_changed = std::mem::replace(&mut record.hash, hash) != hash || record.is_gone;
+            let has_changed = replace(&mut record.hash, hash) != hash || record.is_gone;
             if has_changed {
                 record.change = match record.change.dump {
                     0 => self.current.clone(),
@@ -258,36 +258,50 @@ impl<'c> History<'c> {
         members.extend(tied.into_iter().flatten());
         members[1..].sort_unstable();
 
-        let home = &mut *own_home.as_ref().unwrap_or(&bare).borrow_mut();
-        let module = &mut home.module;
-        let mut parents = Vec::new();
+        // The module is put together from what the records and the home hold, and taken apart again.
+        let home = own_home.unwrap_or_else(|| bare.clone());
+        let Some(top) = home.borrow_mut().module.functions[0].take() else {
+            return Ok(());
+        };
+        let (mut functions, mut parents) = (vec![None], Vec::new());
         for &index in &members[1..] {
             let mut function = self.records.all[index].function.take();
             parents.extend(
                 function
                     .iter_mut()
-                    .map(|function| std::mem::replace(&mut function.parent, parent)),
+                    .map(|function| replace(&mut function.parent, parent)),
             );
-            module.functions.push(function);
+            functions.push(function);
         }
-        module.is_fragment = true;
         // A dump with aliases of its own means those, and not its module's.
-        let swap_aliases = |module: &mut Module| {
-            if let Ok(mut bare) = bare.try_borrow_mut() {
-                swap(&mut module.aliases, &mut bare.module.aliases);
-                swap(&mut module.source, &mut bare.module.source);
-            }
+        let namer = if bare.borrow().module.aliases.is_empty() {
+            &home
+        } else {
+            &bare
         };
-        let has_aliases = bare
-            .try_borrow()
-            .is_ok_and(|bare| !bare.module.aliases.is_empty());
-        has_aliases.then(|| swap_aliases(module));
-        let outcome = self.judge(module, &members, home.hash, Some(seed), has_callers);
-        has_aliases.then(|| swap_aliases(module));
-        for (function, parent) in module.functions.iter_mut().flatten().skip(1).zip(parents) {
+        let mut module = Module::with_functions(
+            bare.borrow().module.language,
+            Span::default(),
+            top,
+            functions,
+        );
+        module.is_fragment = true;
+        module.source = namer.borrow().module.source.clone();
+        module.aliases = take(&mut namer.borrow_mut().module.aliases);
+        let outcome = self.judge(
+            &module,
+            &members,
+            home.borrow().hash,
+            Some(seed),
+            has_callers,
+        );
+
+        namer.borrow_mut().module.aliases = take(&mut module.aliases);
+        home.borrow_mut().module.functions[0] = module.functions[0].take();
+        for (function, parent) in module.functions.iter_mut().flatten().zip(parents) {
             function.parent = parent;
         }
-        self.store(module, &members);
+        self.store(&mut module, &members);
         outcome
     }
 }

@@ -202,7 +202,11 @@ impl<'s, 'm> Sketch<'s, 'm> {
         let Some(finding) = finding else { return };
         self.fault = self.point_at(&finding.location);
         for (location, text) in finding.marks() {
-            let text = if text.is_empty() { finding.message.clone() } else { text };
+            let text = if text.is_empty() {
+                finding.message.clone()
+            } else {
+                text
+            };
             if let Some(point) = self.point_at(location) {
                 self.notes.entry(point).or_default().push(text);
             }

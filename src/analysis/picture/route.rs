@@ -1,4 +1,4 @@
-//! A finding's path, block by block. The finding has its decisions; this joins them up.
+//! A finding's path, block by block. Where the finding has no witness, or one that starts midway, a shortest way serves.
 
 use std::collections::VecDeque;
 
@@ -14,66 +14,29 @@ impl Sketch<'_, '_> {
             return Vec::new();
         };
         let batch = &self.solver.batch;
-        let choices = self
-            .edges
-            .iter()
-            .filter(|edge| self.leaving(edge.from).nth(1).is_some());
-        let decisions: Vec<_> = choices
-            .filter_map(|edge| Some((self.solver.decision(edge, 1)?, edge)))
+        let first = self.member.blocks.start;
+        let witness = finding.route.iter().map(|block| first + block);
+        let mut witness: Vec<_> = witness
+            .filter(|block| self.member.blocks.contains(block))
             .collect();
-        let taken = |step| decisions.iter().find(|(decision, _)| decision == step);
-        let steps: Vec<_> = finding
-            .path
-            .iter()
-            .filter_map(taken)
-            .map(|(_, edge)| (edge.from, edge.to))
-            .collect();
-        let notes: Vec<_> = finding
+        witness.extend(witness.is_empty().then(|| batch.block_of(fault)));
+        let mut route = vec![first];
+        let notes = finding
             .notes
             .iter()
-            .filter_map(|note| self.point_at(&note.location))
-            .collect();
-
-        // A leak is reported where it begins, and any other fault where it ends.
-        let (early, end) = match finding.rule.as_str() {
-            "leak" => {
-                let noted = notes
-                    .iter()
-                    .copied()
-                    .rfind(|&point| batch.block_of(point) != batch.block_of(fault));
-                (
-                    vec![fault],
-                    noted
-                        .filter(|_| steps.is_empty())
-                        .unwrap_or(self.member.points.end - 1),
-                )
-            }
-            _ => (notes, fault),
-        };
-        let last = batch.block_of(end);
-        let mut backbone = vec![steps.first().map_or(last, |&(from, _)| from)];
-        for (from, to) in steps {
-            self.extend(&mut backbone, from);
-            backbone.push(to);
+            .filter_map(|note| self.point_at(&note.location));
+        let stops = notes
+            .map(|point| batch.block_of(point))
+            .filter(|block| !witness.contains(block));
+        for stop in stops.chain([witness[0]]) {
+            let way = self.between(route[route.len() - 1], stop);
+            route.extend(
+                way.filter(|_| self.between(stop, witness[0]).is_some())
+                    .unwrap_or_default(),
+            );
         }
-        self.extend(&mut backbone, last);
-        let mut route = vec![self.member.blocks.start];
-        for point in early {
-            let stop = batch.block_of(point);
-            let is_passed =
-                backbone[..backbone.len() - 1].contains(&stop) || stop == last && point <= end;
-            if !is_passed && self.between(stop, backbone[0]).is_some() {
-                self.extend(&mut route, stop);
-            }
-        }
-        self.extend(&mut route, backbone[0]);
-        route.extend(&backbone[1..]);
+        route.extend(&witness[1..]);
         route
-    }
-
-    fn extend(&self, route: &mut Vec<u32>, goal: u32) {
-        let last = route.last().copied().unwrap_or(goal);
-        route.extend(self.between(last, goal).unwrap_or_default());
     }
 
     /// The blocks after `start` on a shortest way to `goal`.

@@ -4,11 +4,9 @@ use super::{FAULT_COLOR, PATH_COLOR, looks};
 use crate::Picture;
 use crate::analysis::picture::{Line, Node};
 
-/// Graphviz puts names in the place of `\N` and the like, and reads `]` as the end of a section.
+/// Graphviz puts names in the place of `\N` and the like.
 fn escape(text: &str) -> String {
-    super::escape(text)
-        .replace('\\', "\\\\")
-        .replace(']', "&#93;")
+    super::escape(text).replace('\\', "\\\\")
 }
 
 /// The picture as a graph for `dot`.
