@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::layout::{Layout, Layouts, Shape};
-use super::{Stated, small, written_types};
+use super::{TAKES_TAG, ACCESSED_TYPE, small, written_types};
 use crate::datalog::Sink;
 use crate::facts::Batch;
 use crate::ir::{Function, FunctionId, OpId, scan};
@@ -35,7 +35,7 @@ fn written(batch: &Batch<'_>) -> Arc<Written> {
     batch.shared(|batch| {
         let mut reader = TagReader::new(batch.context.module);
         let (mut ops, mut trees) = (Vec::new(), Vec::new());
-        Stated::new("takes_tag").for_each_op(batch, |member, point, op, _| {
+        TAKES_TAG.for_each_op(batch, |member, point, op, _| {
             let Some(list) = written_tag(member.function, op) else {
                 return;
             };
@@ -135,27 +135,27 @@ pub(crate) fn state_forest(forest: &Forest, tags: &[TagId], relation: &str, sink
 }
 
 /// Visits each access whose table entry says where its type is written, with that type.
-fn for_each_accessed_type<'m>(batch: &Batch<'m>, mut visit: impl FnMut(u32, Rc<Layout<'m>>)) {
+fn for_each_accessed_type<'m>(batch: &Batch<'m>, mut visit: impl FnMut(u32, Rc<Layout<'m>>, &mut Layouts<'m>)) {
     let mut layouts = Layouts::new(batch.context.module);
-    let accessed = Stated::new("accessed_type");
-    accessed.for_each_op(batch, |member, point, op, entry| {
+    
+    ACCESSED_TYPE.for_each_op(batch, |member, point, op, entry| {
         let mut layout = || {
             let types = written_types(member.function, op);
-            let position: i64 = accessed.text(0, entry, member.function, op)?.parse().ok()?;
+            let position: i64 = ACCESSED_TYPE.text(0, entry, member.function, op)?.parse().ok()?;
             let text = types[position.checked_rem_euclid(types.len() as i64)? as usize];
-            match accessed.text(1, entry, member.function, op)? {
+            match ACCESSED_TYPE.text(1, entry, member.function, op)? {
                 "pointee" => layouts.pointee(text),
                 _ => Some(layouts.of(text)),
             }
         };
         if let Some(layout) = layout() {
-            visit(point, layout);
+            visit(point, layout, &mut layouts);
         }
     });
 }
 
 pub(super) fn sizes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for_each_accessed_type(batch, |point, layout| {
+    for_each_accessed_type(batch, |point, layout, _| {
         layout
             .size
             .and_then(small)
@@ -164,13 +164,14 @@ pub(super) fn sizes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 pub(super) fn descriptors(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for_each_accessed_type(batch, |point, layout| {
-        if layout.holds_descriptor {
-            let how = sink.symbol(match layout.shape {
-                Shape::Descriptor(_) => "alone",
-                _ => "with data",
-            });
-            sink.row(&[point, how]);
-        }
+    for_each_accessed_type(batch, |point, layout, layouts| {
+        let how = match layout.shape {
+            Shape::Descriptor(_) => "alone",
+            Shape::Reference { to, .. } if layouts.of(to).holds_descriptor => "by address",
+            _ if layout.holds_descriptor => "with data",
+            _ => return,
+        };
+        let how = sink.symbol(how);
+        sink.row(&[point, how]);
     });
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::layout::{Layout, Layouts, Shape};
-use super::{MAX_OFFSET, Stated, small, written_types};
+use super::{MAX_OFFSET, SELECTS_PART, small, written_types};
 use crate::datalog::Sink;
 use crate::dialect::Item;
 use crate::facts::{Batch, Member};
@@ -240,15 +240,15 @@ impl Rows {
 fn rows(batch: &Batch<'_>) -> Arc<Rows> {
     batch.shared(|batch| {
         let (mut rows, mut layouts) = (Rows::default(), Layouts::new(batch.context.module));
-        let indexes = Stated::new("selects_part");
-        indexes.for_each_op(batch, |member, point, op, entry| {
+        
+        SELECTS_PART.for_each_op(batch, |member, point, op, entry| {
             let mut indexing = Indexing {
                 batch,
                 member,
                 op,
                 layouts: &mut layouts,
             };
-            let (steps, leading) = match indexes.text(2, entry, member.function, op) {
+            let (steps, leading) = match SELECTS_PART.text(2, entry, member.function, op) {
                 Some("pointer") => (indexing.pointer(), 1),
                 Some("coordinates") => (indexing.coordinates(), 0),
                 Some("element") => (indexing.element(), usize::MAX),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::layout::Layouts;
-use super::{Stated, written_types};
+use super::{FORTRAN_VIEW, FORTRAN_LOAD, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_IN, written_types};
 use crate::datalog::Sink;
 use crate::dialect::EntryCache;
 use crate::facts::{Batch, Context};
@@ -14,8 +14,7 @@ use crate::ir::{Definition, Form, Function, FunctionId, OpId, Span, Symbol, Valu
 pub(super) fn pointer_addresses(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut layouts = Layouts::new(batch.context.module);
     // The last type of a view is that of its result, and the first type of a load is that of its address.
-    for (relation, is_last) in [("fortran_view", true), ("fortran_load", false)] {
-        let stated = Stated::new(relation);
+    for (stated, is_last) in [(&FORTRAN_VIEW, true), (&FORTRAN_LOAD, false)] {
         stated.for_each_op(batch, |member, _, op, entry| {
             let types = written_types(member.function, op);
             let (position, text) = if is_last {
@@ -68,9 +67,9 @@ fn dictionary_after(function: &Function, parameter: ValueId) -> Option<&str> {
 }
 
 pub(super) fn global_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let address = Stated::new("global_address");
-    address.for_each_op(batch, |member, point, op, entry| {
-        if let Some(reference) = address.text(1, entry, member.function, op) {
+    
+    GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
+        if let Some(reference) = GLOBAL_ADDRESS.text(1, entry, member.function, op) {
             let name = sink.symbol(scan::unquote(reference.trim_start_matches('@')));
             sink.row(&[point, name]);
         }
@@ -81,9 +80,9 @@ pub(super) fn target_globals(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let Some(top) = batch.context.module.function(FunctionId::TOP) else {
         return;
     };
-    let (address, mut is_target) = (Stated::new("global_address"), FxHashMap::default());
-    address.for_each_op(batch, |member, point, op, entry| {
-        if let Some(reference) = address.text(1, entry, member.function, op)
+    let mut is_target = FxHashMap::default();
+    GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
+        if let Some(reference) = GLOBAL_ADDRESS.text(1, entry, member.function, op)
             && let Some(Symbol::Op(global)) =
                 batch
                     .context
@@ -112,41 +111,16 @@ pub(in crate::facts) struct Storage {
 impl Storage {
     fn new(context: &Context<'_>) -> Self {
         let module = context.module;
-        let (mut entries, mut layouts) = (
-            EntryCache::new(context.dialects, module.language),
-            Layouts::new(module),
-        );
-        let [stored_in, address] = ["stored_in", "global_address"].map(Stated::new);
-        let mut storage = Self::default();
+        let mut entries = EntryCache::new(context.dialects, module.language);
+        let (mut storage, mut layouts) = (Self::default(), Layouts::new(module));
+        
         for (id, function) in module.functions() {
-            for op in (0..function.ops.len())
-                .map(OpId::new)
-                .filter(|&op| function[op].block.is_some())
-            {
-                let mut place = || {
-                    let whole = stored_in.value(0, entries.get(function[op].name), function, op)?;
-                    let Definition::Result(source) = function[whole].definition else {
-                        return None;
-                    };
-                    let global =
-                        address.text(1, entries.get(function[source].name), function, source)?;
-                    let (first, layout) = (
-                        storage_offset(function, op)?,
-                        layouts.pointee(written_types(function, op).first()?)?,
-                    );
-                    let last = first.checked_add(layout.size.filter(|&size| size > 0)? - 1)?;
-                    let last = i32::try_from(last).ok()?.cast_unsigned();
-                    Some((
-                        global.to_owned(),
-                        (u32::try_from(first).ok()?, last, layout.holds_descriptor),
-                    ))
-                };
-                if let Some((global, member)) = place() {
-                    storage
-                        .members
-                        .entry(global.clone())
-                        .or_default()
-                        .insert(member);
+            for op in function.nested_ops(OpId::ROOT) {
+                if let Some(whole) = STORED_IN.value(0, entries.get(function[op].name), function, op)
+                    && let Some(global) = global_at(whole, function, &mut entries)
+                    && let Some(member) = stored_bytes(function, op, &mut layouts)
+                {
+                    storage.members.entry(global.clone()).or_default().insert(member);
                     storage.slots.insert((id, op), (global, member.0));
                 }
             }
@@ -155,7 +129,7 @@ impl Storage {
     }
 
     fn for_each_slot<'a>(batch: &'a Batch<'_>, mut visit: impl FnMut(&'a Self, u32, &'a str, u32)) {
-        Stated::new("stored_in").for_each_op(batch, |member, point, op, _| {
+        STORED_IN.for_each_op(batch, |member, point, op, _| {
             let storage = batch
                 .context
                 .storage
@@ -167,24 +141,32 @@ impl Storage {
     }
 }
 
-/// The number in `storage(%block[16])`.
-fn storage_offset(function: &Function, op: OpId) -> Option<i64> {
-    match function[op].form {
-        Form::Custom => {
-            let clause = function
-                .own_tokens(op)
-                .skip_while(|token| token.text != "storage");
-            clause
-                .filter(|token| token.is_word())
-                .nth(1)?
-                .text
-                .parse()
-                .ok()
-        }
-        _ => function
-            .attribute(op, "storage_offset")
-            .map_or(Some(0), scan::integer),
+/// The global whose address the value is. It is converted once if a function declares the block with another size.
+fn global_at(address: ValueId, function: &Function, entries: &mut EntryCache<'_>) -> Option<String> {
+    let definition = |value: ValueId| match function[value].definition {
+        Definition::Result(op) => Some(op),
+        _ => None,
+    };
+    let mut op = definition(address)?;
+    if let Some(converted) = SAME_ADDRESS.value(1, entries.get(function[op].name), function, op) {
+        op = definition(converted)?;
     }
+    GLOBAL_ADDRESS.text(1, entries.get(function[op].name), function, op).map(str::to_owned)
+}
+
+/// The first and last byte of the variable with a clause like `storage(%block[16])`, and whether it holds a descriptor.
+fn stored_bytes<'m>(function: &'m Function, op: OpId, layouts: &mut Layouts<'m>) -> Option<(u32, u32, bool)> {
+    let first = match function[op].form {
+        Form::Custom => {
+            let clause = function.own_tokens(op).skip_while(|token| token.text != "storage");
+            clause.filter(|token| token.is_word()).nth(1)?.text
+        }
+        _ => function.attribute(op, "storage_offset").unwrap_or("0"),
+    };
+    let first = u32::try_from(scan::integer(first)?).ok()?;
+    let layout = layouts.pointee(written_types(function, op).first()?)?;
+    let last = (layout.size.filter(|&size| size > 0)? - 1).checked_add(first.into())?;
+    Some((first, i32::try_from(last).ok()?.cast_unsigned(), layout.holds_descriptor))
 }
 
 pub(super) fn storage_slots(batch: &Batch<'_>, sink: &mut Sink<'_>) {

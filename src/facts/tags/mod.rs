@@ -8,8 +8,10 @@ mod layout;
 pub(crate) use accesses::{state_forest, written_tag};
 pub(super) use fortran::Storage;
 
+use std::sync::OnceLock;
+
 use super::{Batch, Member, State};
-use crate::dialect::{Argument, Item, OpEntry};
+use crate::dialect::{Argument, Effect, Item, OpEntry};
 use crate::ir::{Function, Name, OpId, Span, ValueId, scan};
 
 pub(super) const FACTS: &[(&str, State)] = &[
@@ -54,28 +56,37 @@ fn small(number: i64) -> Option<u32> {
 }
 
 /// The parts of an op that its table entry gives as the arguments of one relation.
-#[derive(Clone, Copy)]
-struct Stated(Name);
+struct Stated {
+    relation: &'static str,
+    name: OnceLock<Name>,
+}
+
+static ACCESSED_TYPE: Stated = Stated::new("accessed_type");
+static FORTRAN_LOAD: Stated = Stated::new("fortran_load");
+static FORTRAN_VIEW: Stated = Stated::new("fortran_view");
+static GLOBAL_ADDRESS: Stated = Stated::new("global_address");
+static SAME_ADDRESS: Stated = Stated::new("same_address");
+static SELECTS_PART: Stated = Stated::new("selects_part");
+static STORED_IN: Stated = Stated::new("stored_in");
+static TAKES_TAG: Stated = Stated::new("takes_tag");
 
 impl Stated {
-    fn new(relation: &str) -> Self {
-        Self(Name::new(relation))
+    const fn new(relation: &'static str) -> Self {
+        Self { relation, name: OnceLock::new() }
     }
 
-    fn is_in(self, entry: &OpEntry) -> bool {
-        entry.effects.iter().any(|effect| effect.relation == self.0)
+    fn effects<'a>(&self, entry: &'a OpEntry) -> impl Iterator<Item = &'a Effect> + use<'a> {
+        let name = *self.name.get_or_init(|| Name::new(self.relation));
+        entry.effects.iter().filter(move |effect| effect.relation == name)
     }
 
-    fn argument<'a>(
-        self,
+    fn argument<'a>(&self,
         position: usize,
         entry: &'a OpEntry,
         function: &'a Function,
         op: OpId,
     ) -> Option<Item<'a>> {
-        let mut effects = entry.effects.iter();
-        let effect =
-            effects.find(|effect| effect.relation == self.0 && effect.applies(function, op))?;
+        let effect = self.effects(entry).find(|effect| effect.applies(function, op))?;
         match effect.arguments.get(position)? {
             Argument::Part(part) => part.find(function, op).get(0),
             Argument::Literal(text) => Some(Item::Text(text)),
@@ -83,8 +94,7 @@ impl Stated {
         }
     }
 
-    fn value(
-        self,
+    fn value(&self,
         position: usize,
         entry: &OpEntry,
         function: &Function,
@@ -96,8 +106,7 @@ impl Stated {
         }
     }
 
-    fn text<'a>(
-        self,
+    fn text<'a>(&self,
         position: usize,
         entry: &'a OpEntry,
         function: &'a Function,
@@ -109,12 +118,11 @@ impl Stated {
         }
     }
 
-    fn for_each_op<'m>(
-        self,
+    fn for_each_op<'m>(&self,
         batch: &Batch<'m>,
         visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry),
     ) {
-        batch.for_each_op(|entry| self.is_in(entry), visit);
+        batch.for_each_op(|entry| self.effects(entry).next().is_some(), visit);
     }
 }
 
