@@ -27,7 +27,7 @@ fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
-    let modules = args.input.tags(&checker, console)?;
+    let modules = args.input.tags(checker, console)?;
     let [a, b] = args
         .lines
         .map(|line| access_on(line, &modules).map_err(|why| Failure::file(&args.input.file, why)));

@@ -40,7 +40,7 @@ pub struct TagInput {
 }
 
 impl TagInput {
-    pub fn checker(&self) -> Result<Checker, Failure> {
+    pub fn checker(&self) -> Result<&'static Checker, Failure> {
         let config = self.options.config_for(&self.file);
         let mut builder = self
             .options
@@ -53,7 +53,7 @@ impl TagInput {
                 builder = builder.setting(setting);
             }
         }
-        Ok(builder.build()?)
+        self.options.build(builder)
     }
 
     /// The tags of each module of the file.
@@ -73,7 +73,7 @@ impl TagInput {
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
-    let modules = args.input.tags(&checker, console)?;
+    let modules = args.input.tags(checker, console)?;
     if args.attach {
         if let Some(first) = modules.first() {
             console.write_all(Tags::attach(first.module.source(), &modules).as_bytes())?;

@@ -15,8 +15,18 @@ fn each_verdict_has_its_reason() {
     let foreign = Some(forest.any_access(Tree::Unified));
     for (a, b, verdict, reason) in [
         (int, float, Verdict::NoAlias, "part below `C`"),
-        (x, y, Verdict::NoAlias, "part in `Point`, at offsets 0 and 4"),
-        (int, y, Verdict::MayAlias, "`int` at offset 4 of `Point` leads through `int`"),
+        (
+            x,
+            y,
+            Verdict::NoAlias,
+            "part in `Point`, at offsets 0 and 4",
+        ),
+        (
+            int,
+            y,
+            Verdict::MayAlias,
+            "`int` at offset 4 of `Point` leads through `int`",
+        ),
         (x, x, Verdict::MayAlias, "the same"),
         (x, foreign, Verdict::MayAlias, "different roots"),
         (float, between, Verdict::MayAlias, "LLVM rejects"),
@@ -26,7 +36,10 @@ fn each_verdict_has_its_reason() {
         assert_eq!(alias.verdict, verdict, "{reason}");
         assert!(alias.reason.contains(reason), "{}", alias.reason);
     }
-    assert_eq!(checker.alias(&forest, y, None).unwrap().paths, [vec!["C", "int", "Point+4"], vec![]]);
+    assert_eq!(
+        checker.alias(&forest, y, None).unwrap().paths,
+        [vec!["C", "int", "Point+4"], vec![]]
+    );
 }
 
 #[test]
@@ -35,13 +48,21 @@ fn equal_tags_are_one_tag() {
     let [f, again, g] = ["f", "f", "g"].map(|name| forest.any_data_access(Tree::Function(name)));
     assert_eq!(f, again);
     assert_ne!(f, g);
-    assert_eq!(forest.path(f), ["Flang function root f", "any access", "any data access"]);
+    assert_eq!(
+        forest.path(f),
+        ["Flang function root f", "any access", "any data access"]
+    );
 }
 
 #[test]
 fn a_long_chain_of_aliases_is_read_without_recursion() {
     const DEPTH: usize = 20_000;
-    let types = (1..=DEPTH).map(|n| format!("#t{n} = #llvm.tbaa_type_desc<id = \"t\", members = {{<#t{}, 0>}}>\n", n - 1));
+    let types = (1..=DEPTH).map(|n| {
+        format!(
+            "#t{n} = #llvm.tbaa_type_desc<id = \"t\", members = {{<#t{}, 0>}}>\n",
+            n - 1
+        )
+    });
     let text = format!(
         "#t0 = #llvm.tbaa_root<id = \"root\">\n{}llvm.func @f(%p: !llvm.ptr) {{
            %x = llvm.load %p {{tbaa = [#llvm.tbaa_tag<base_type = #t{DEPTH}, access_type = #t{DEPTH}, offset = 0>]}} : !llvm.ptr -> i32
@@ -50,9 +71,14 @@ fn a_long_chain_of_aliases_is_read_without_recursion() {
         types.collect::<String>()
     );
     let checker = Checker::new();
-    let module = checker.read_mlir("deep.mlir", text).unwrap();
+    let module = checker.read_mlir(&text).unwrap();
     let tags = checker.analyse(&module).unwrap().tags().unwrap();
-    let load = module.function_named("f").unwrap().walk().find(|op| op.name() == "llvm.load").unwrap();
+    let load = module
+        .function_named("f")
+        .unwrap()
+        .walk()
+        .find(|op| op.name() == "llvm.load")
+        .unwrap();
     let tag = tags.of(load.handle()).unwrap().tag.unwrap();
     assert_eq!(tags.forest.path(tag).len(), DEPTH + 1);
     assert_eq!(checker.check(&module).unwrap().findings, []);
@@ -65,9 +91,17 @@ fn fields(forest: &mut Forest, base: TypeId) -> Vec<(TagId, Vec<(TypeId, i64)>)>
         let members = forest[inner].members.clone();
         if members.len() == 1 {
             let offset = way.iter().map(|&(_, offset)| offset).sum();
-            found.push((forest.tag(base, inner, offset), [way, vec![(inner, 0)]].concat()));
+            found.push((
+                forest.tag(base, inner, offset),
+                [way, vec![(inner, 0)]].concat(),
+            ));
         } else {
-            waiting.extend(members.iter().map(|member| (member.descriptor, [&way[..], &[(inner, member.offset)]].concat())));
+            waiting.extend(members.iter().map(|member| {
+                (
+                    member.descriptor,
+                    [&way[..], &[(inner, member.offset)]].concat(),
+                )
+            }));
         }
     }
     found
@@ -79,7 +113,7 @@ proptest! {
     /// In C's terms: `a.b.c` can be `p->b.c` or `*q`, and nothing whose spelling ends otherwise.
     #[test]
     fn two_fields_alias_when_one_spelling_ends_the_other(
-        records in prop::collection::vec([any::<prop::sample::Index>(); 2], 1..4),
+        records in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 1..4),
     ) {
         let (checker, mut forest) = (Checker::new(), Forest::new());
         let root = forest.root("C");

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::layout::{Layout, Layouts, Shape};
-use super::{TAKES_TAG, ACCESSED_TYPE, small, written_types};
+use super::{ACCESSED_TYPE, TAKES_TAG, small, written_types};
 use crate::datalog::Sink;
 use crate::facts::Batch;
 use crate::ir::{Function, FunctionId, OpId, scan};
@@ -135,13 +135,19 @@ pub(crate) fn state_forest(forest: &Forest, tags: &[TagId], relation: &str, sink
 }
 
 /// Visits each access whose table entry says where its type is written, with that type.
-fn for_each_accessed_type<'m>(batch: &Batch<'m>, mut visit: impl FnMut(u32, Rc<Layout<'m>>, &mut Layouts<'m>)) {
+fn for_each_accessed_type<'m>(
+    batch: &Batch<'m>,
+    mut visit: impl FnMut(u32, Rc<Layout<'m>>, &mut Layouts<'m>),
+) {
     let mut layouts = Layouts::new(batch.context.module);
-    
+
     ACCESSED_TYPE.for_each_op(batch, |member, point, op, entry| {
         let mut layout = || {
             let types = written_types(member.function, op);
-            let position: i64 = ACCESSED_TYPE.text(0, entry, member.function, op)?.parse().ok()?;
+            let position: i64 = ACCESSED_TYPE
+                .text(0, entry, member.function, op)?
+                .parse()
+                .ok()?;
             let text = types[position.checked_rem_euclid(types.len() as i64)? as usize];
             match ACCESSED_TYPE.text(1, entry, member.function, op)? {
                 "pointee" => layouts.pointee(text),

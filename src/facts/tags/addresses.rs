@@ -240,7 +240,7 @@ impl Rows {
 fn rows(batch: &Batch<'_>) -> Arc<Rows> {
     batch.shared(|batch| {
         let (mut rows, mut layouts) = (Rows::default(), Layouts::new(batch.context.module));
-        
+
         SELECTS_PART.for_each_op(batch, |member, point, op, entry| {
             let mut indexing = Indexing {
                 batch,

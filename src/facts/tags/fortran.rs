@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::layout::Layouts;
-use super::{FORTRAN_VIEW, FORTRAN_LOAD, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_IN, written_types};
+use super::{FORTRAN_LOAD, FORTRAN_VIEW, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_IN, written_types};
 use crate::datalog::Sink;
 use crate::dialect::EntryCache;
 use crate::facts::{Batch, Context};
@@ -67,7 +67,6 @@ fn dictionary_after(function: &Function, parameter: ValueId) -> Option<&str> {
 }
 
 pub(super) fn global_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    
     GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
         if let Some(reference) = GLOBAL_ADDRESS.text(1, entry, member.function, op) {
             let name = sink.symbol(scan::unquote(reference.trim_start_matches('@')));
@@ -113,14 +112,19 @@ impl Storage {
         let module = context.module;
         let mut entries = EntryCache::new(context.dialects, module.language);
         let (mut storage, mut layouts) = (Self::default(), Layouts::new(module));
-        
+
         for (id, function) in module.functions() {
             for op in function.nested_ops(OpId::ROOT) {
-                if let Some(whole) = STORED_IN.value(0, entries.get(function[op].name), function, op)
+                if let Some(whole) =
+                    STORED_IN.value(0, entries.get(function[op].name), function, op)
                     && let Some(global) = global_at(whole, function, &mut entries)
                     && let Some(member) = stored_bytes(function, op, &mut layouts)
                 {
-                    storage.members.entry(global.clone()).or_default().insert(member);
+                    storage
+                        .members
+                        .entry(global.clone())
+                        .or_default()
+                        .insert(member);
                     storage.slots.insert((id, op), (global, member.0));
                 }
             }
@@ -142,7 +146,11 @@ impl Storage {
 }
 
 /// The global whose address the value is. It is converted once if a function declares the block with another size.
-fn global_at(address: ValueId, function: &Function, entries: &mut EntryCache<'_>) -> Option<String> {
+fn global_at(
+    address: ValueId,
+    function: &Function,
+    entries: &mut EntryCache<'_>,
+) -> Option<String> {
     let definition = |value: ValueId| match function[value].definition {
         Definition::Result(op) => Some(op),
         _ => None,
@@ -151,14 +159,22 @@ fn global_at(address: ValueId, function: &Function, entries: &mut EntryCache<'_>
     if let Some(converted) = SAME_ADDRESS.value(1, entries.get(function[op].name), function, op) {
         op = definition(converted)?;
     }
-    GLOBAL_ADDRESS.text(1, entries.get(function[op].name), function, op).map(str::to_owned)
+    GLOBAL_ADDRESS
+        .text(1, entries.get(function[op].name), function, op)
+        .map(str::to_owned)
 }
 
 /// The first and last byte of the variable with a clause like `storage(%block[16])`, and whether it holds a descriptor.
-fn stored_bytes<'m>(function: &'m Function, op: OpId, layouts: &mut Layouts<'m>) -> Option<(u32, u32, bool)> {
+fn stored_bytes<'m>(
+    function: &'m Function,
+    op: OpId,
+    layouts: &mut Layouts<'m>,
+) -> Option<(u32, u32, bool)> {
     let first = match function[op].form {
         Form::Custom => {
-            let clause = function.own_tokens(op).skip_while(|token| token.text != "storage");
+            let clause = function
+                .own_tokens(op)
+                .skip_while(|token| token.text != "storage");
             clause.filter(|token| token.is_word()).nth(1)?.text
         }
         _ => function.attribute(op, "storage_offset").unwrap_or("0"),
@@ -166,7 +182,11 @@ fn stored_bytes<'m>(function: &'m Function, op: OpId, layouts: &mut Layouts<'m>)
     let first = u32::try_from(scan::integer(first)?).ok()?;
     let layout = layouts.pointee(written_types(function, op).first()?)?;
     let last = (layout.size.filter(|&size| size > 0)? - 1).checked_add(first.into())?;
-    Some((first, i32::try_from(last).ok()?.cast_unsigned(), layout.holds_descriptor))
+    Some((
+        first,
+        i32::try_from(last).ok()?.cast_unsigned(),
+        layout.holds_descriptor,
+    ))
 }
 
 pub(super) fn storage_slots(batch: &Batch<'_>, sink: &mut Sink<'_>) {

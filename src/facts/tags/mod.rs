@@ -72,21 +72,30 @@ static TAKES_TAG: Stated = Stated::new("takes_tag");
 
 impl Stated {
     const fn new(relation: &'static str) -> Self {
-        Self { relation, name: OnceLock::new() }
+        Self {
+            relation,
+            name: OnceLock::new(),
+        }
     }
 
     fn effects<'a>(&self, entry: &'a OpEntry) -> impl Iterator<Item = &'a Effect> + use<'a> {
         let name = *self.name.get_or_init(|| Name::new(self.relation));
-        entry.effects.iter().filter(move |effect| effect.relation == name)
+        entry
+            .effects
+            .iter()
+            .filter(move |effect| effect.relation == name)
     }
 
-    fn argument<'a>(&self,
+    fn argument<'a>(
+        &self,
         position: usize,
         entry: &'a OpEntry,
         function: &'a Function,
         op: OpId,
     ) -> Option<Item<'a>> {
-        let effect = self.effects(entry).find(|effect| effect.applies(function, op))?;
+        let effect = self
+            .effects(entry)
+            .find(|effect| effect.applies(function, op))?;
         match effect.arguments.get(position)? {
             Argument::Part(part) => part.find(function, op).get(0),
             Argument::Literal(text) => Some(Item::Text(text)),
@@ -94,7 +103,8 @@ impl Stated {
         }
     }
 
-    fn value(&self,
+    fn value(
+        &self,
         position: usize,
         entry: &OpEntry,
         function: &Function,
@@ -106,7 +116,8 @@ impl Stated {
         }
     }
 
-    fn text<'a>(&self,
+    fn text<'a>(
+        &self,
         position: usize,
         entry: &'a OpEntry,
         function: &'a Function,
@@ -118,7 +129,8 @@ impl Stated {
         }
     }
 
-    fn for_each_op<'m>(&self,
+    fn for_each_op<'m>(
+        &self,
         batch: &Batch<'m>,
         visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry),
     ) {
