@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
+
 use super::for_each_marked;
 use crate::datalog::Sink;
 use crate::facts::{Batch, Member};
@@ -32,6 +34,8 @@ pub(super) struct Conventions([Vec<u32>; Fact::Misfits as usize + 1]);
 impl Conventions {
     pub(super) fn new(batch: &Batch<'_>) -> Self {
         let mut rows = Self::default();
+        // Most calls repeat the type of an earlier one.
+        let mut signatures = FxHashMap::default();
         for_each_marked(batch, *FOLLOWS_SIGNATURE, |member, point, op, role| {
             let mut site = Site {
                 rows: &mut rows,
@@ -39,7 +43,16 @@ impl Conventions {
                 point,
                 op,
             };
-            if site.follow(role).is_none() {
+            let is_own = matches!(role, "return" | "yield");
+            let text = type_text(member.function, if is_own { OpId::ROOT } else { op });
+            let signature = signatures
+                .entry(text)
+                .or_insert_with(|| Signature::parse(text));
+            if signature
+                .as_ref()
+                .and_then(|signature| site.follow(role, signature))
+                .is_none()
+            {
                 site.add(Fact::Misfits, &[]);
             }
         });
@@ -58,16 +71,20 @@ impl Conventions {
     }
 }
 
-/// The function type that follows the op's first `:`.
-pub(super) fn signature(function: &Function, op: OpId) -> Option<Signature<'_>> {
-    let (colon, end) = (function[op].types_at, function[op].span.end);
-    let text = (colon > 0).then(|| {
-        function.text(Span {
-            start: colon + 1,
-            end,
-        })
-    });
-    Signature::parse(text?)
+/// What follows the op's first `:`, up to its end or its body.
+pub(super) fn type_text(function: &Function, op: OpId) -> &str {
+    let body = function
+        .regions(op)
+        .next()
+        .map(|region| function[region].span.start);
+    let (colon, end) = (function[op].types_at, body.unwrap_or(function[op].span.end));
+    if colon == 0 {
+        return "";
+    }
+    function.text(Span {
+        start: colon + 1,
+        end,
+    })
 }
 
 /// One op whose conventions are being stated.
@@ -86,25 +103,24 @@ impl Site<'_, '_> {
     }
 
     /// `None` where the op does not fit its function type.
-    fn follow(&mut self, role: &str) -> Option<()> {
+    fn follow(&mut self, role: &str, signature: &Signature<'_>) -> Option<()> {
         let function = self.member.function;
         let mut operands = function
             .operands(self.op)
             .iter()
             .map(|operand| operand.value);
         if matches!(role, "return" | "yield") {
-            let own = signature(function, OpId::ROOT)?;
             if role == "yield" {
-                (operands.len() == own.yields.len()).then_some(())?;
+                (operands.len() == signature.yields.len()).then_some(())?;
                 operands
-                    .zip(&own.yields)
+                    .zip(&signature.yields)
                     .for_each(|(value, slot)| self.pass(value, slot.convention));
-            } else if own.has_result(Convention::Owned) {
+            } else if signature.has_result(Convention::Owned) {
                 self.pass(operands.next()?, Convention::Owned);
             }
             return Some(());
         }
-        let (callee, signature) = (operands.next()?, signature(function, self.op)?);
+        let callee = operands.next()?;
         // Addresses for results come first, and a closure captures the last parameters.
         let conventions = signature.parameters.iter().map(|slot| slot.convention);
         let arguments = operands.clone().rev().zip(conventions.rev());
@@ -119,7 +135,7 @@ impl Site<'_, '_> {
             .clone()
             .for_each(|(value, convention)| self.pass(value, convention));
         if role == "coroutine" {
-            return self.coroutine(&signature, passed);
+            return self.coroutine(signature, passed);
         }
         let Some(result) = function.results(self.op).next() else {
             let is_lost =

@@ -100,9 +100,20 @@ fn has_ownership(function: &Function) -> bool {
     !function.is_declaration() && !header.is_empty() && function.text(header).contains("[ossa]")
 }
 
+/// The numbers of the members that have `[ossa]`.
+struct Ossa(Vec<usize>);
+
 fn with_ownership<'a, 'm>(batch: &'a Batch<'m>) -> impl Iterator<Item = &'a Member<'m>> {
-    let is_sil = batch.context.module.language == Language::Sil;
-    (batch.members.iter()).filter(move |member| is_sil && has_ownership(member.function))
+    let ossa = batch.shared(|batch| {
+        let is_sil = batch.context.module.language == Language::Sil;
+        let numbers = 0..if is_sil { batch.members.len() } else { 0 };
+        Ossa(
+            numbers
+                .filter(|&number| has_ownership(batch.members[number].function))
+                .collect(),
+        )
+    });
+    (0..ossa.0.len()).map(move |index| &batch.members[ossa.0[index]])
 }
 
 /// Visits each op with ownership whose entry has `relation("word")` as an effect, with that word.

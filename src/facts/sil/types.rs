@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::conventions::signature;
+use super::conventions::type_text;
 use super::declaration::Declaration;
 use super::shape::{Shape, leading_type};
 use super::{mark, with_ownership};
 use crate::datalog::Sink;
 use crate::facts::{Batch, Member, Site};
 use crate::ir::{Definition, Function, Name, OpId, Span, ValueId};
-use crate::read::sil::signature::Convention;
+use crate::read::sil::signature::{Convention, Signature};
 
 static RESULT_TYPE: LazyLock<Name> = LazyLock::new(|| Name::new("result_type"));
 
@@ -201,7 +201,7 @@ impl<'m> Finder<'_, 'm> {
 
 /// The type of what a coroutine yields, or of a call's one direct result.
 fn returned_type(function: &Function, op: OpId, index: usize) -> Option<&str> {
-    let signature = signature(function, op)?;
+    let signature = Signature::parse(type_text(function, op))?;
     let is_direct = |convention| !matches!(convention, Convention::Out | Convention::PackOut);
     let mut direct = signature
         .results

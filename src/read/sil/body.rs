@@ -23,8 +23,8 @@ pub(super) struct Reader<'t> {
     pub(super) opcodes: FxHashMap<&'t str, Opcode>,
     /// Its arenas are used again for each function.
     pub(super) function: Function,
-    pub(super) values: Names<'t, ValueId>,
-    labels: Names<'t, BlockId>,
+    pub(super) values: Names<'t, ValueId, 1>,
+    labels: Names<'t, BlockId, 2>,
     /// The operands whose names were not defined yet: their places in the arena, and those names.
     pub(super) pending: Vec<(usize, Span)>,
     pub(super) results: Vec<Span>,
@@ -37,15 +37,12 @@ impl<'t> Reader<'t> {
     pub(super) fn new(source: &'t Arc<Source>, piece: Span, dialects: &'t Dialects) -> Self {
         let root = Name::new("sil");
         Self {
-            cursor: Cursor {
-                text: &source.text()[..piece.end as usize],
-                at: piece.start as usize,
-            },
+            cursor: Cursor::new(&source.text()[..piece.end as usize], piece.start as usize),
             dialects,
             opcodes: FxHashMap::default(),
             function: Function::new(source.clone(), root, Form::Custom, 0),
-            values: Names::new("%", piece.range().len()),
-            labels: Names::new("bb", piece.range().len()),
+            values: Names::new(*b"%", piece.range().len()),
+            labels: Names::new(*b"bb", piece.range().len()),
             pending: Vec::new(),
             results: Vec::new(),
             operands: Vec::new(),
@@ -229,7 +226,9 @@ impl<'t> Reader<'t> {
     /// With opaque values, what the function's type passes in memory is no address in its body.
     fn refuse_opaque_values(&self, type_text: Span) -> Parsed {
         let (function, text) = (&self.function, self.cursor.slice(type_text));
-        let Some((entry, signature)) = function.entry().zip(Signature::parse(text)) else {
+        let passes_memory = text.contains("@in") || text.contains("@out");
+        let signature = passes_memory.then(|| Signature::parse(text)).flatten();
+        let Some((entry, signature)) = function.entry().zip(signature) else {
             return Ok(());
         };
         let arguments = function.arguments(entry);

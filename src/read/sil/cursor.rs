@@ -1,6 +1,6 @@
 //! A position in SIL text, and the smallest steps from it.
 
-use memchr::memchr;
+use memchr::{memchr, memmem};
 
 use crate::ir::Span;
 
@@ -29,7 +29,6 @@ const CLASSES: [u8; 256] = {
     let mut byte = 0;
     while byte < classes.len() {
         classes[byte] = match byte as u8 {
-            b'u' => WORD | MARK,
             b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | 0x80.. => WORD,
             b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'%' | b'/' | b':' | b'\n' => MARK,
             _ => 0,
@@ -58,9 +57,48 @@ pub(super) struct Cursor<'t> {
     /// The source up to the end of the piece that is read.
     pub(super) text: &'t str,
     pub(super) at: usize,
+    /// Where `undef` is next written, unless that has been passed. No single byte marks it.
+    undef_at: usize,
 }
 
 impl<'t> Cursor<'t> {
+    pub(super) fn new(text: &'t str, at: usize) -> Self {
+        let mut cursor = Self {
+            text,
+            at,
+            undef_at: 0,
+        };
+        cursor.find_undef();
+        cursor
+    }
+
+    #[cold]
+    fn find_undef(&mut self) {
+        let distance = memmem::find(self.rest(), b"undef");
+        self.undef_at = distance.map_or(self.text.len(), |distance| self.at + distance);
+    }
+
+    /// Skips to the next marked byte or `undef`.
+    #[inline]
+    fn skip_to_mark(&mut self) {
+        if self.undef_at < self.at {
+            self.find_undef();
+        }
+        let class = |byte: &u8| CLASSES[*byte as usize];
+        let mut rest = &self.text.as_bytes()[self.at..self.undef_at];
+        while let Some((chunk, after)) = rest.split_first_chunk::<4>()
+            && chunk.iter().fold(0, |all, byte| all | class(byte)) & MARK == 0
+        {
+            rest = after;
+        }
+        while let [byte, after @ ..] = rest
+            && class(byte) & MARK == 0
+        {
+            rest = after;
+        }
+        self.at = self.undef_at - rest.len();
+    }
+
     /// The next byte, or 0 at the end.
     #[inline]
     pub(super) fn peek(&self) -> u8 {
@@ -210,7 +248,7 @@ impl<'t> Cursor<'t> {
         let bytes = self.text.as_bytes();
         let (mut depth, mut outermost, mut colon) = (0_usize, 0, 0);
         loop {
-            self.skip_while(|byte| CLASSES[byte as usize] & MARK == 0);
+            self.skip_to_mark();
             let at = self.at;
             match self.peek() {
                 b'%' => {
@@ -221,7 +259,7 @@ impl<'t> Cursor<'t> {
                     self.string()?;
                     continue;
                 }
-                b'u' if self.rest().starts_with(b"undef") && self.is_at_undef() => {
+                b'u' if self.is_at_undef() => {
                     operand(Span::new(at, at + "undef".len()));
                 }
                 b'u' => {}
@@ -250,7 +288,7 @@ impl<'t> Cursor<'t> {
                 }
                 _ if depth > 0 => {}
                 _ => {
-                    let end = bytes[..at].trim_ascii_end().len();
+                    let end = without_padding(&bytes[..at]).len();
                     let is_tied = matches!(bytes[..end], [.., b',' | b':'] | [.., b'-', b'>']);
                     let next = self.skip_space();
                     if self.is_at_end() || !is_tied && !b",:-$<".contains(&next) {
@@ -282,6 +320,15 @@ impl<'t> Cursor<'t> {
             || inside.starts_with(b"var ")
             || inside.starts_with(b"let ")
     }
+}
+
+/// The compiler pads each line to the column of its comment.
+#[inline]
+fn without_padding(mut text: &[u8]) -> &[u8] {
+    while let Some((before, b"        ")) = text.split_last_chunk() {
+        text = before;
+    }
+    text.trim_ascii_end()
 }
 
 /// Block comments nest.

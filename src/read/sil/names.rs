@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 /// The compiler numbers its names, as in `%12` and `bb3`, and those are found without hashing.
-pub(super) struct Names<'t, Id> {
-    prefix: &'static str,
+pub(super) struct Names<'t, Id, const N: usize> {
+    prefix: [u8; N],
     /// Numbers from here up are hashed, so that memory stays in proportion to the text.
     limit: usize,
     numbered: Vec<Option<Id>>,
@@ -13,8 +13,8 @@ pub(super) struct Names<'t, Id> {
     others: FxHashMap<&'t str, Id>,
 }
 
-impl<'t, Id: Copy> Names<'t, Id> {
-    pub(super) fn new(prefix: &'static str, limit: usize) -> Self {
+impl<'t, Id: Copy, const N: usize> Names<'t, Id, N> {
+    pub(super) fn new(prefix: [u8; N], limit: usize) -> Self {
         Self {
             prefix,
             limit,
@@ -35,8 +35,8 @@ impl<'t, Id: Copy> Names<'t, Id> {
 
     #[inline]
     fn number(&self, name: &str) -> Option<usize> {
-        let digits = name.as_bytes().strip_prefix(self.prefix.as_bytes())?;
-        if matches!(digits, [] | [b'0', _, ..]) || digits.len() > 9 {
+        let (prefix, digits) = name.as_bytes().split_first_chunk()?;
+        if *prefix != self.prefix || matches!(digits, [] | [b'0', _, ..]) || digits.len() > 9 {
             return None;
         }
         let number = digits.iter().try_fold(0, |number, &digit| {
