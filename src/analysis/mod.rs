@@ -5,6 +5,8 @@ mod catalog;
 mod cell;
 mod checker;
 mod diagnostic;
+#[cfg(test)]
+mod emptied;
 mod error;
 mod export;
 mod finding;
