@@ -50,7 +50,7 @@ pub struct CheckerBuilder {
 }
 
 impl CheckerBuilder {
-    /// Adds a rule file. `name` is what messages call it.
+    /// Adds a rule file. `name` is what messages call it. A name such as `x.sil.dl` limits it to that language.
     pub fn rules(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         self.rules.push((name.into(), text.into()));
         self
@@ -274,7 +274,7 @@ impl Checker {
 
     pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
         let compile = || {
-            let user = self.options.rules.iter();
+            let user = self.options.rules.iter().filter(|(name, _)| is_for(language, name));
             let user = user.map(|(name, text)| RuleSource {
                 name: name.clone(),
                 text: Cow::Owned(text.clone()),
@@ -347,4 +347,10 @@ pub(super) fn in_parallel<T: Send>(
         .collect::<Vec<_>>()
         .into_iter()
         .collect()
+}
+
+/// Whether a user's rule file applies to `language`: it does unless its name ends in another one.
+fn is_for(language: Language, file: &str) -> bool {
+    let is_named = |other: &Language| file.ends_with(&format!(".{}.dl", other.name()));
+    Language::ALL.into_iter().find(is_named).is_none_or(|only| only == language)
 }
