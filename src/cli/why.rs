@@ -15,8 +15,8 @@ pub struct Args {
     /// A check, such as `use-after-free`, or anything that `tenure query` takes
     query: String,
     /// Explain this many rows at most
-    #[arg(long, value_name = "ROWS", default_value_t = 5)]
-    limit: usize,
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    rows: usize,
     /// How to print the trees
     #[arg(long, default_value = "text")]
     format: Format,
@@ -30,7 +30,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     for module in &*args.options.modules(checker, &args.file, console)? {
         let (derivations, rows) = checker
             .analyse(module)?
-            .why(&args.query, args.limit - shown)?;
+            .why(&args.query, args.rows - shown)?;
         for derivation in derivations {
             match args.format {
                 Format::Text if shown > 0 => {
@@ -47,7 +47,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
         console.remark("no row holds, so there is nothing to explain");
     } else if shown < total {
         console.remark(&format!(
-            "{shown} of {total} rows explained; narrow the query, or raise --limit"
+            "{shown} of {total} rows explained; narrow the query, or raise --rows"
         ));
     }
     Ok(())
