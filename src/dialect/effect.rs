@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 
+use super::locate::Position;
 use crate::ir::Name;
 use crate::ir::scan::{self, Tokens};
 
@@ -10,6 +11,8 @@ use crate::ir::scan::{self, Tokens};
 pub(crate) struct Effect {
     pub(crate) relation: Name,
     pub(crate) arguments: Vec<Argument>,
+    /// The arguments again, if there is no condition and each is one operand or result in either form.
+    pub(crate) positions: Option<Vec<Position>>,
     pub(super) conditions: Vec<Condition>,
     /// As written, for messages.
     pub(crate) text: String,
@@ -256,6 +259,7 @@ impl EntryParser {
         cursor.end("`if`, `unless` or the end")?;
         Ok(Effect {
             relation,
+            positions: arguments.iter().map(Position::of).collect::<Option<_>>().filter(|_| conditions.is_empty()),
             arguments,
             conditions,
             text: text.into(),

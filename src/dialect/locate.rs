@@ -120,7 +120,10 @@ impl Selector {
         let mut found = match self.list {
             List::Operands => Found::Operands(function.operands(op)),
             List::Results => Found::Values(function[op].results),
-            _ => self.list.scan(function, op),
+            _ => match self.slices.first() {
+                Some(&Slice::One { index: index @ 0.., .. }) => self.list.scan(function, op, index as usize + 1),
+                _ => self.list.scan(function, op, usize::MAX),
+            },
         };
         for slice in &self.slices {
             let len = found.len() as i64;
@@ -141,8 +144,36 @@ impl Selector {
     }
 }
 
+/// One operand or result, counted from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Position {
+    Operand(usize),
+    Result(usize),
+}
+
+impl Position {
+    pub(super) fn of(argument: &Argument) -> Option<Self> {
+        let Argument::Part(part) = argument else { return None };
+        let [custom, generic] = [&part.custom, &part.generic].map(|selector| match (&selector.list, &selector.slices[..]) {
+            (List::Operands, &[Slice::One { index: index @ 0.., .. }]) => Some(Self::Operand(index as usize)),
+            (List::Results, &[Slice::One { index: index @ 0.., .. }]) => Some(Self::Result(index as usize)),
+            _ => None,
+        });
+        custom.filter(|_| custom == generic)
+    }
+
+    #[inline]
+    pub(crate) fn find(self, function: &Function, op: OpId) -> Option<ValueId> {
+        match self {
+            Self::Operand(index) => Some(function.operands(op).get(index)?.value),
+            Self::Result(index) => function[op].results.range().nth(index).map(ValueId::new),
+        }
+    }
+}
+
 impl List {
-    fn scan<'f>(&self, function: &'f Function, op: OpId) -> Found<'f> {
+    /// It may stop once it has found `enough`.
+    fn scan<'f>(&self, function: &'f Function, op: OpId, enough: usize) -> Found<'f> {
         let operands = function.operands(op);
         let tokens = || function.own_tokens(op);
         let is_keyword = |token: &Token| token.depth == 0 && token.is_word();
@@ -182,7 +213,7 @@ impl List {
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
-            Self::Words => Found::texts(tokens().filter(is_keyword).map(|token| token.text)),
+            Self::Words => Found::texts(tokens().filter(is_keyword).map(|token| token.text).take(enough)),
             Self::Next(word) => {
                 let next = tokens().skip_while(|token| token.text != word).nth(1);
                 let operand = |at| {
@@ -199,12 +230,12 @@ impl List {
             Self::Symbols => Found::texts(
                 function
                     .symbol_references(op)
-                    .map(|span| function.text(span)),
+                    .map(|span| function.text(span)).take(enough),
             ),
             Self::Strings => Found::texts(
                 tokens()
                     .map(|token| token.text)
-                    .filter(|text| text.starts_with('"')),
+                    .filter(|text| text.starts_with('"')).take(enough),
             ),
         }
     }

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Batch, Member, Site};
-use crate::datalog::{BaseType, Column, Sink};
-use crate::dialect::{Argument, Effect, Found, Item};
+use super::{Batch, Member};
+use crate::datalog::{BaseType, Column, MAX_COLUMNS, Sink};
+use crate::dialect::{Argument, Effect, Found, Item, OpEntry};
 use crate::ir::{Name, OpId, Symbol, scan};
 
 /// What a part of an op must become to stand in a column.
@@ -129,37 +129,28 @@ pub(super) fn state(batch: &Batch<'_>, relation: Name, columns: &[CellKind], sin
     let is_wanted = |effect: &&Effect| {
         effect.relation == relation && effect.arguments.len() + 1 == columns.len()
     };
-    let entries = batch.entries.entries();
-    if !entries
-        .iter()
-        .any(|entry| entry.effects.iter().any(|effect| is_wanted(&effect)))
-    {
-        return;
-    }
-    let effects: Vec<SmallVec<[&Effect; 2]>> = entries
-        .iter()
-        .map(|entry| entry.effects.iter().filter(is_wanted).collect())
-        .collect();
-    let mut row = vec![0; columns.len()];
-    for member in &batch.members {
-        for (number, point) in member
-            .points
-            .clone()
-            .zip(&batch.points[member.points.start as usize..])
-        {
-            for effect in &effects[point.entry as usize] {
-                let Site::Op(op) = point.site else { continue };
-                row[0] = number;
-                batch.for_each_row(member, number, op, effect, |cells| {
-                    for ((slot, &kind), &cell) in row.iter_mut().zip(columns).skip(1).zip(cells) {
-                        let Some(cell) = batch.encode(member, op, cell, kind, sink) else {
-                            return;
-                        };
-                        *slot = cell;
-                    }
-                    sink.row(&row);
-                });
+    let mut row = [0; MAX_COLUMNS];
+    let row = &mut row[..columns.len()];
+    let holds_only_values = columns.iter().skip(1).all(|&kind| kind == CellKind::Value);
+    let states_it = |entry: &OpEntry| entry.effects.iter().any(|effect| is_wanted(&effect));
+    batch.for_each_op(states_it, |member, point, op, entry| {
+        row[0] = point;
+        for effect in entry.effects.iter().filter(is_wanted) {
+            // Nearly every effect that runs often is as plain as `frees(operands[0])`.
+            if holds_only_values && let Some(positions) = &effect.positions {
+                let mut found = row[1..].iter_mut().zip(positions);
+                if found.all(|(cell, at)| at.find(member.function, op).map(|value| *cell = member.value(value)).is_some()) {
+                    sink.row(row);
+                }
+                continue;
             }
+            batch.for_each_row(member, point, op, effect, |cells| {
+                for ((slot, &kind), &cell) in row.iter_mut().zip(columns).skip(1).zip(cells) {
+                    let Some(cell) = batch.encode(member, op, cell, kind, sink) else { return };
+                    *slot = cell;
+                }
+                sink.row(row);
+            });
         }
-    }
+    });
 }

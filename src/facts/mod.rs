@@ -4,7 +4,9 @@
 //! the op tables, and from the function that one of the `FACTS` lists gives under its name.
 
 mod batch;
+mod by_entry;
 mod calls;
+mod numbering;
 mod control;
 mod dominators;
 mod effects;
