@@ -1,4 +1,7 @@
-//! Checks lifetimes, ownership, structure and aliasing in compiler IR.
+//! Checks lifetimes, ownership, structure and aliasing in compiler IR: MLIR of any dialect, Swift's
+//! ownership SIL, and LLVM's VPlan dumps. Start with [`Checker`].
+//!
+#![doc = include_str!("../docs/library.md")]
 
 mod analysis;
 pub mod datalog;

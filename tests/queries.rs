@@ -16,7 +16,13 @@ fn input() -> String {
 fn rows(query: &str) -> Vec<String> {
     let run = tenure(&["query", INPUT, query]);
     assert_eq!(run.status, 0, "{run}");
-    run.stdout.replace(&format!(" at {INPUT}"), "").replace('\t', " ").lines().skip(1).map(String::from).collect()
+    run.stdout
+        .replace(&format!(" at {INPUT}"), "")
+        .replace('\t', " ")
+        .lines()
+        .skip(1)
+        .map(String::from)
+        .collect()
 }
 
 /// Runs the command in a folder that holds `files`.
@@ -30,8 +36,17 @@ fn with_files(files: &[(&str, &str)], arguments: &[&str]) -> Run {
 
 #[test]
 fn each_public_relation_has_the_rows_of_its_snapshot() {
-    for relation in tenure::Checker::new().catalog().unwrap().relations.iter().filter(|relation| relation.is_public) {
-        snapshot(&format!("relations/{}", relation.name), rows(&relation.name).join("\n"));
+    for relation in tenure::Checker::new()
+        .catalog()
+        .unwrap()
+        .relations
+        .iter()
+        .filter(|relation| relation.is_public)
+    {
+        snapshot(
+            &format!("relations/{}", relation.name),
+            rows(&relation.name).join("\n"),
+        );
     }
 }
 
@@ -55,37 +70,81 @@ fn a_name_that_nothing_has_is_pointed_out() {
 fn a_count_covers_the_whole_module_however_it_is_batched() {
     let function = |number| format!("func.func @f{number}() {{\n  return\n}}\n");
     let text: String = (0..3000).map(function).collect();
-    let run = tenure_on(text, &["query", "-", "--format", "json", r#"N = count : { op(_, "func.return") }"#]);
+    let run = tenure_on(
+        text,
+        &[
+            "query",
+            "-",
+            "--format",
+            "json",
+            r#"N = count : { op(_, "func.return") }"#,
+        ],
+    );
     assert_eq!(run.json(), [json!({ "N": 3000 })]);
 }
 
 #[test]
 fn json_rows_have_a_field_for_each_variable() {
-    let run = tenure(&["query", INPUT, "--format", "json", r#"operand(Op, Index, "%view")"#]);
+    let run = tenure(&[
+        "query",
+        INPUT,
+        "--format",
+        "json",
+        r#"operand(Op, Index, "%view")"#,
+    ]);
     let op = json!({ "name": "memref.load", "file": INPUT, "line": 10, "column": 10 });
     assert_eq!(run.json(), [json!({ "Op": op, "Index": 0 })]);
 }
 
 #[test]
 fn a_mistake_in_a_query_gets_a_caret_and_a_suggestion() {
-    snapshot("queries/misspelt", tenure(&["query", INPUT, "allocates(Op, V), !free(_, V)"]));
+    snapshot(
+        "queries/misspelt",
+        tenure(&["query", INPUT, "allocates(Op, V), !free(_, V)"]),
+    );
 }
 
 #[test]
 fn why_folds_a_long_chain() {
     let mut text = String::from("func.func @f() {\n  %v0 = memref.alloc() : memref<f32>\n");
-    text.extend((0..40).map(|n| format!("  %v{} = memref.subview %v{n}[] [] [] : memref<f32> to memref<f32>\n", n + 1)));
-    let run = tenure_on(text + "  return\n}\n", &["why", "-", r#"owner("%v40", Owner)"#]);
-    let facts: Vec<_> = run.stdout.lines().map(|line| line.trim_start_matches(['|', ' '])).collect();
-    let chain: Vec<_> = facts.into_iter().filter(|fact| fact.starts_with("owner(") || fact.starts_with("after")).take(5).collect();
-    let expected = ["owner(%v40:42, %v0:2)", "owner(%v39:41, %v0:2)", "owner(%v38:40, %v0:2)", "after 38 such steps from", "owner(%v0:2, %v0:2)"];
+    text.extend((0..40).map(|n| {
+        format!(
+            "  %v{} = memref.subview %v{n}[] [] [] : memref<f32> to memref<f32>\n",
+            n + 1
+        )
+    }));
+    let run = tenure_on(
+        text + "  return\n}\n",
+        &["why", "-", r#"owner("%v40", Owner)"#],
+    );
+    let facts: Vec<_> = run
+        .stdout
+        .lines()
+        .map(|line| line.trim_start_matches(['|', ' ']))
+        .collect();
+    let chain: Vec<_> = facts
+        .into_iter()
+        .filter(|fact| fact.starts_with("owner(") || fact.starts_with("after"))
+        .take(5)
+        .collect();
+    let expected = [
+        "owner(%v40:42, %v0:2)",
+        "owner(%v39:41, %v0:2)",
+        "owner(%v38:40, %v0:2)",
+        "after 38 such steps from",
+        "owner(%v0:2, %v0:2)",
+    ];
     assert_eq!(chain, expected);
 }
 
 #[test]
 fn why_takes_a_finding_down_to_its_source_lines() {
     let run = tenure(&["why", "examples/kernel.mlir", "use-after-free"]);
-    for leaf in ["allocates(memref.alloc:2, %buf:2)", "frees(memref.dealloc:5, %buf:2)", "uses(memref.load:6, %tile:4)"] {
+    for leaf in [
+        "allocates(memref.alloc:2, %buf:2)",
+        "frees(memref.dealloc:5, %buf:2)",
+        "uses(memref.load:6, %tile:4)",
+    ] {
         assert!(run.stdout.contains(leaf), "{leaf} is missing:\n{run}");
     }
 }
@@ -101,7 +160,10 @@ fn facts_keep_tabs_inside_their_field_and_replace_nothing() {
     assert!(read("declarations.dl").contains(".decl frees(Op: Op, Value: Value)\n.input frees\n"));
 
     let again = tenure_on(input(), &arguments);
-    assert!(again.status == 2 && again.stderr.contains("--force"), "{again}");
+    assert!(
+        again.status == 2 && again.stderr.contains("--force"),
+        "{again}"
+    );
     assert_eq!(read("function.facts"), "1\t@a\\tb\n");
 }
 
@@ -109,7 +171,10 @@ fn facts_keep_tabs_inside_their_field_and_replace_nothing() {
 fn explain_prints_the_comment_and_the_rules() {
     snapshot("queries/explain-reaches", tenure(&["explain", "reaches"]));
     let run = tenure(&["explain", "use-after-fre"]);
-    assert!(run.status == 2 && run.stderr.contains("did you mean `use-after-free`"), "{run}");
+    assert!(
+        run.status == 2 && run.stderr.contains("did you mean `use-after-free`"),
+        "{run}"
+    );
 }
 
 const NO_CASTS: &str = r#"
@@ -122,19 +187,50 @@ unwanted_cast(Op) :- op(Op, "memref.cast").
 #[test]
 fn a_users_check_is_known_to_every_command() {
     let input = input();
-    let run = |arguments: &[&str]| with_files(&[("a.mlir", &input), ("my.dl", NO_CASTS)], &[arguments, &["--rules", "my.dl"]].concat());
-    let found = run(&["check", "a.mlir", "--select", "no-casts", "--format", "concise"]);
-    assert_eq!(found.stdout, "a.mlir:8:11: error[no-casts]: a `memref.cast` on line 8\n");
-    assert_eq!(run(&["check", "a.mlir", "--ignore", "no-casts,leak"]).status, 0);
-    assert!(run(&["explain", "no-casts"]).stdout.contains("Casts are not wanted."));
-    assert!(run(&["why", "a.mlir", "no-casts"]).stdout.contains("by my.dl:5"));
+    let run = |arguments: &[&str]| {
+        with_files(
+            &[("a.mlir", &input), ("my.dl", NO_CASTS)],
+            &[arguments, &["--rules", "my.dl"]].concat(),
+        )
+    };
+    let found = run(&[
+        "check", "a.mlir", "--select", "no-casts", "--format", "concise",
+    ]);
+    assert_eq!(
+        found.stdout,
+        "a.mlir:8:11: error[no-casts]: a `memref.cast` on line 8\n"
+    );
+    assert_eq!(
+        run(&["check", "a.mlir", "--ignore", "no-casts,leak"]).status,
+        0
+    );
+    assert!(
+        run(&["explain", "no-casts"])
+            .stdout
+            .contains("Casts are not wanted.")
+    );
+    assert!(
+        run(&["why", "a.mlir", "no-casts"])
+            .stdout
+            .contains("by my.dl:5")
+    );
 }
 
 #[test]
 fn mistakes_in_rule_files_and_tables_name_their_line() {
     let input = input();
-    let rules = |text| with_files(&[("a.mlir", &input), ("my.dl", text)], &["check", "a.mlir", "--rules", "my.dl"]);
-    let table = |text| with_files(&[("a.mlir", &input), ("my.toml", text)], &["check", "a.mlir", "--dialect", "my.toml"]);
+    let rules = |text| {
+        with_files(
+            &[("a.mlir", &input), ("my.dl", text)],
+            &["check", "a.mlir", "--rules", "my.dl"],
+        )
+    };
+    let table = |text| {
+        with_files(
+            &[("a.mlir", &input), ("my.toml", text)],
+            &["check", "a.mlir", "--dialect", "my.toml"],
+        )
+    };
     let runs = [
         rules("@check(name = \"x\", message = \"{Vlaue}\")\n.decl x(Value: Value)"),
         rules("@check(name = \"x\", message = \"m\")\n.decl x(Name: symbol)"),
@@ -153,14 +249,40 @@ fn mistakes_in_rule_files_and_tables_name_their_line() {
 #[test]
 fn an_entry_that_does_not_fit_its_op_says_so() {
     let table = "[[op]]\nnames = [\"memref.cast\"]\neffects = [\"frees(operands[3])\"]";
-    let run = with_files(&[("a.mlir", &input()), ("my.toml", table)], &["check", "a.mlir", "--dialect", "my.toml", "--ignore", "leak"]);
-    assert!(run.status == 0 && run.stderr.contains("lacks a part that its table entry needs for `frees(operands[3])`"), "{run}");
+    let run = with_files(
+        &[("a.mlir", &input()), ("my.toml", table)],
+        &[
+            "check",
+            "a.mlir",
+            "--dialect",
+            "my.toml",
+            "--ignore",
+            "leak",
+        ],
+    );
+    assert!(
+        run.status == 0
+            && run
+                .stderr
+                .contains("lacks a part that its table entry needs for `frees(operands[3])`"),
+        "{run}"
+    );
 }
 
 #[test]
 fn a_rule_that_never_ends_stops_with_its_name() {
     let rules = "@check(name = \"x\", message = \"m\")\n.decl counter(Op: Op, N: number)\n\
         counter(Op, 0) :- exit(Op).\ncounter(Op, N + 1) :- counter(Op, N).";
-    let run = with_files(&[("a.mlir", &input()), ("my.dl", rules)], &["check", "a.mlir", "--rules", "my.dl", "--limit", "rounds=1000"]);
+    let run = with_files(
+        &[("a.mlir", &input()), ("my.dl", rules)],
+        &[
+            "check",
+            "a.mlir",
+            "--rules",
+            "my.dl",
+            "--max",
+            "rounds=1000",
+        ],
+    );
     assert!(run.status == 2 && run.stderr.contains("`counter`"), "{run}");
 }

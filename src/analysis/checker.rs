@@ -274,7 +274,11 @@ impl Checker {
 
     pub(crate) fn rule_set(&self, language: Language) -> Result<&RuleSet, Error> {
         let compile = || {
-            let user = self.options.rules.iter().filter(|(name, _)| is_for(language, name));
+            let user = self
+                .options
+                .rules
+                .iter()
+                .filter(|(name, _)| is_for(language, name));
             let user = user.map(|(name, text)| RuleSource {
                 name: name.clone(),
                 text: Cow::Owned(text.clone()),
@@ -352,5 +356,8 @@ pub(super) fn in_parallel<T: Send>(
 /// Whether a user's rule file applies to `language`: it does unless its name ends in another one.
 fn is_for(language: Language, file: &str) -> bool {
     let is_named = |other: &Language| file.ends_with(&format!(".{}.dl", other.name()));
-    Language::ALL.into_iter().find(is_named).is_none_or(|only| only == language)
+    Language::ALL
+        .into_iter()
+        .find(is_named)
+        .is_none_or(|only| only == language)
 }

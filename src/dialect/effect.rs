@@ -259,7 +259,11 @@ impl EntryParser {
         cursor.end("`if`, `unless` or the end")?;
         Ok(Effect {
             relation,
-            positions: arguments.iter().map(Position::of).collect::<Option<_>>().filter(|_| conditions.is_empty()),
+            positions: arguments
+                .iter()
+                .map(Position::of)
+                .collect::<Option<_>>()
+                .filter(|_| conditions.is_empty()),
             arguments,
             conditions,
             text: text.into(),

@@ -121,7 +121,9 @@ impl Selector {
             List::Operands => Found::Operands(function.operands(op)),
             List::Results => Found::Values(function[op].results),
             _ => match self.slices.first() {
-                Some(&Slice::One { index: index @ 0.., .. }) => self.list.scan(function, op, index as usize + 1),
+                Some(&Slice::One {
+                    index: index @ 0.., ..
+                }) => self.list.scan(function, op, index as usize + 1),
                 _ => self.list.scan(function, op, usize::MAX),
             },
         };
@@ -153,11 +155,29 @@ pub(crate) enum Position {
 
 impl Position {
     pub(super) fn of(argument: &Argument) -> Option<Self> {
-        let Argument::Part(part) = argument else { return None };
-        let [custom, generic] = [&part.custom, &part.generic].map(|selector| match (&selector.list, &selector.slices[..]) {
-            (List::Operands, &[Slice::One { index: index @ 0.., .. }]) => Some(Self::Operand(index as usize)),
-            (List::Results, &[Slice::One { index: index @ 0.., .. }]) => Some(Self::Result(index as usize)),
-            _ => None,
+        let Argument::Part(part) = argument else {
+            return None;
+        };
+        let [custom, generic] = [&part.custom, &part.generic].map(|selector| {
+            match (&selector.list, &selector.slices[..]) {
+                (
+                    List::Operands,
+                    &[
+                        Slice::One {
+                            index: index @ 0.., ..
+                        },
+                    ],
+                ) => Some(Self::Operand(index as usize)),
+                (
+                    List::Results,
+                    &[
+                        Slice::One {
+                            index: index @ 0.., ..
+                        },
+                    ],
+                ) => Some(Self::Result(index as usize)),
+                _ => None,
+            }
         });
         custom.filter(|_| custom == generic)
     }
@@ -213,7 +233,12 @@ impl List {
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
-            Self::Words => Found::texts(tokens().filter(is_keyword).map(|token| token.text).take(enough)),
+            Self::Words => Found::texts(
+                tokens()
+                    .filter(is_keyword)
+                    .map(|token| token.text)
+                    .take(enough),
+            ),
             Self::Next(word) => {
                 let next = tokens().skip_while(|token| token.text != word).nth(1);
                 let operand = |at| {
@@ -230,12 +255,14 @@ impl List {
             Self::Symbols => Found::texts(
                 function
                     .symbol_references(op)
-                    .map(|span| function.text(span)).take(enough),
+                    .map(|span| function.text(span))
+                    .take(enough),
             ),
             Self::Strings => Found::texts(
                 tokens()
                     .map(|token| token.text)
-                    .filter(|text| text.starts_with('"')).take(enough),
+                    .filter(|text| text.starts_with('"'))
+                    .take(enough),
             ),
         }
     }

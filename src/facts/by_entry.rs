@@ -48,7 +48,9 @@ impl<'m> Batch<'m> {
         mut visit: impl FnMut(&Member<'m>, u32, OpId, &OpEntry),
     ) {
         let entries = self.entries.entries();
-        let wanted: SmallVec<[usize; 16]> = (1..entries.len()).filter(|&number| wanted(&entries[number])).collect();
+        let wanted: SmallVec<[usize; 16]> = (1..entries.len())
+            .filter(|&number| wanted(&entries[number]))
+            .collect();
         if wanted.is_empty() {
             return;
         }
@@ -59,7 +61,12 @@ impl<'m> Batch<'m> {
             }
             let point = self.points[number];
             if let Site::Op(op) = point.site {
-                visit(&self.members[member], number as u32, op, &entries[point.entry as usize]);
+                visit(
+                    &self.members[member],
+                    number as u32,
+                    op,
+                    &entries[point.entry as usize],
+                );
             }
         }
     }

@@ -139,14 +139,20 @@ pub(super) fn state(batch: &Batch<'_>, relation: Name, columns: &[CellKind], sin
             // Nearly every effect that runs often is as plain as `frees(operands[0])`.
             if holds_only_values && let Some(positions) = &effect.positions {
                 let mut found = row[1..].iter_mut().zip(positions);
-                if found.all(|(cell, at)| at.find(member.function, op).map(|value| *cell = member.value(value)).is_some()) {
+                if found.all(|(cell, at)| {
+                    at.find(member.function, op)
+                        .map(|value| *cell = member.value(value))
+                        .is_some()
+                }) {
                     sink.row(row);
                 }
                 continue;
             }
             batch.for_each_row(member, point, op, effect, |cells| {
                 for ((slot, &kind), &cell) in row.iter_mut().zip(columns).skip(1).zip(cells) {
-                    let Some(cell) = batch.encode(member, op, cell, kind, sink) else { return };
+                    let Some(cell) = batch.encode(member, op, cell, kind, sink) else {
+                        return;
+                    };
                     *slot = cell;
                 }
                 sink.row(row);

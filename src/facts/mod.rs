@@ -6,13 +6,13 @@
 mod batch;
 mod by_entry;
 mod calls;
-mod numbering;
 mod control;
 mod dominators;
 mod effects;
 mod flow;
 mod handles;
 mod names;
+mod numbering;
 mod ops;
 mod order;
 mod sil;

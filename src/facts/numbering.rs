@@ -204,5 +204,4 @@ impl<'m> Batch<'m> {
             |number| number as u32,
         )
     }
-
 }
