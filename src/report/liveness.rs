@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::printable;
-use crate::ir::{Definition, Function, Module, ValueHandle};
+use crate::ir::{BlockId, Definition, Function, Module, ValueHandle};
 use crate::{LiveRange, Liveness, Point, PointerStatus};
 
 /// Of a longer stretch of lines, only this many are shown at each end.
@@ -152,15 +152,22 @@ impl<'a> Placed<'a> {
     fn offset(&self, point: Point) -> u32 {
         match point {
             Point::Op(op) => self.function[op.id].name_at,
-            Point::Start(block) => self.function[block.id].label.start,
+            Point::Start(block) => self.header(block.id),
             Point::After(op) => self.function[op.id].span.end.saturating_sub(1),
         }
+    }
+
+    /// A block without a label starts at its region's brace.
+    fn header(&self, block: BlockId) -> u32 {
+        let block = &self.function[block];
+        let region = block.region.filter(|_| block.label.is_empty());
+        region.map_or(block.label.start, |region| self.function[region].span.start)
     }
 
     fn definition(&self, value: ValueHandle) -> u32 {
         match self.function[value.id].definition {
             Definition::Result(op) => self.function[op].name_at,
-            Definition::Argument(block) => self.function[block].label.start,
+            Definition::Argument(block) => self.header(block),
             Definition::Outside | Definition::Missing => self.function[value.id].name.start,
         }
     }

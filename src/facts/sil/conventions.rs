@@ -138,9 +138,7 @@ impl Site<'_, '_> {
             return self.coroutine(signature, passed);
         }
         let Some(result) = function.results(self.op).next() else {
-            let is_lost =
-                function[self.op].successors.len == 0 && signature.has_result(Convention::Owned);
-            return (!is_lost).then_some(());
+            return Some(());
         };
         let is_address = signature.has_result(Convention::Address);
         if signature.has_result(Convention::Owned) {

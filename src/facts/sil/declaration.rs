@@ -16,14 +16,16 @@ pub(super) struct Declaration<'t> {
     /// The name and type of each stored property or enum case, in order.
     pub(super) members: Vec<(&'t str, &'t str)>,
     generic_parameters: Vec<&'t str>,
+    is_indirect: bool,
 }
 
 impl<'t> Declaration<'t> {
-    /// Reads from the keyword to the closing brace.
     pub(super) fn parse(text: &'t str) -> Self {
         let mut declaration = Self::default();
         let (head, body) = text.split_once('{').unwrap_or((text, ""));
-        declaration.head(head);
+        let direct = head.strip_prefix("indirect ");
+        declaration.is_indirect = direct.is_some();
+        declaration.head(direct.unwrap_or(head));
         let mut depth = 0_usize;
         let lines = body
             .lines()
@@ -69,7 +71,8 @@ impl<'t> Declaration<'t> {
             "case" => {
                 for case in scan::comma_separated(rest) {
                     let (name, payload) = case.split_at(case.find('(').unwrap_or(case.len()));
-                    let is_boxed = modifiers.contains("indirect") && !payload.is_empty();
+                    let is_boxed =
+                        (self.is_indirect || modifiers.contains("indirect")) && !payload.is_empty();
                     self.add(name, if is_boxed { BOX } else { payload });
                 }
             }

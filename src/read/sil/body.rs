@@ -8,10 +8,10 @@ use super::cursor::{Cursor, Parsed, fault, is_word_byte};
 use super::instruction::Opcode;
 use super::names::Names;
 use super::signature::{Convention, Signature, element_len};
-use crate::dialect::Dialects;
+use crate::dialect::{Dialects, EntryCache};
 use crate::ir::{
-    BlockId, Definition, Form, Function, Name, OpId, Operand, RegionId, Source, Span, Successor,
-    ValueId,
+    BlockId, Definition, Form, Function, Language, Name, OpId, Operand, RegionId, Source, Span,
+    Successor, ValueId,
 };
 
 /// A function with more ops than this keeps the arenas that it was read into.
@@ -19,7 +19,7 @@ const MOST_OPS_COPIED: usize = 1 << 12;
 
 pub(super) struct Reader<'t> {
     pub(super) cursor: Cursor<'t>,
-    pub(super) dialects: &'t Dialects,
+    pub(super) entries: EntryCache<'t>,
     pub(super) opcodes: FxHashMap<&'t str, Opcode>,
     /// Its arenas are used again for each function.
     pub(super) function: Function,
@@ -38,7 +38,7 @@ impl<'t> Reader<'t> {
         let root = Name::new("sil");
         Self {
             cursor: Cursor::new(&source.text()[..piece.end as usize], piece.start as usize),
-            dialects,
+            entries: EntryCache::new(dialects, Language::Sil),
             opcodes: FxHashMap::default(),
             function: Function::new(source.clone(), root, Form::Custom, 0),
             values: Names::new(*b"%", piece.range().len()),

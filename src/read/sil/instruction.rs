@@ -4,15 +4,14 @@ use super::body::Reader;
 use super::cursor::Parsed;
 use crate::dialect::Trait;
 use crate::ir::scan::{self, Token};
-use crate::ir::{
-    BlockId, Definition, Form, Language, Name, OpId, Operand, Run, Span, Successor, ValueId,
-};
+use crate::ir::{BlockId, Definition, Form, Name, OpId, Operand, Run, Span, Successor, ValueId};
 
 /// What the reader needs to know of an instruction's name.
 #[derive(Clone, Copy)]
 pub(super) struct Opcode {
     name: Name,
     labels: Labels,
+    is_apply: bool,
 }
 
 /// Which of an instruction's words can be labels.
@@ -58,6 +57,13 @@ impl<'t> Reader<'t> {
         for index in 0..self.results.len() {
             self.define(Definition::Result(op), self.results[index], Span::default())?;
         }
+        // A result needs no name, and still has its lifetime.
+        if self.results.is_empty()
+            && (opcode.is_apply
+                || (self.entries.get(opcode.name).misfit(&self.function, op)).is_some())
+        {
+            (self.function).new_value(Definition::Result(op), word, Span::default());
+        }
         if opcode.labels != Labels::None {
             self.labels_of(
                 op,
@@ -98,20 +104,24 @@ impl<'t> Reader<'t> {
             builtin = Some(self.cursor.slice(name));
             key = self.cursor.slice(self.cursor.since(word.start as usize));
         }
-        let dialects = self.dialects;
+        let entries = &mut self.entries;
         Ok(*self.opcodes.entry(key).or_insert_with(|| {
             let name = match builtin {
                 Some(builtin) => Name::new(&format!("builtin.{builtin}")),
                 None => Name::new(key),
             };
-            let entry = dialects.op(Language::Sil, name);
+            let entry = entries.get(name);
             let labels = match key {
                 "br" | "cond_br" => Labels::WithArguments,
                 _ if entry.is(Trait::Terminator) => Labels::Any,
                 _ if entry.is_described => Labels::None,
                 _ => Labels::Numbered,
             };
-            Opcode { name, labels }
+            Opcode {
+                name,
+                labels,
+                is_apply: key == "apply",
+            }
         }))
     }
 

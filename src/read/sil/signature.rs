@@ -102,8 +102,8 @@ fn slot(text: &str) -> (Place, Slot<'_>) {
             "in_guaranteed" | "in_constant" => Convention::InGuaranteed,
             "out" => Convention::Out,
             "pack_out" => Convention::PackOut,
-            "inout" | "inout_aliasable" | "guaranteed_address" | "pack_owned"
-            | "pack_guaranteed" | "pack_inout" => Convention::Address,
+            "inout" | "inout_aliasable" | "guaranteed_address" | "guaranteed_addr"
+            | "pack_owned" | "pack_guaranteed" | "pack_inout" => Convention::Address,
             "yields" => {
                 (place, type_text) = (Place::Yield, rest);
                 continue;

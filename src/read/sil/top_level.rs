@@ -14,7 +14,7 @@ pub(super) struct Items {
     pub(super) functions: Vec<Function>,
     /// The ops outside functions, by name.
     pub(super) others: Vec<(&'static str, Span)>,
-    /// Each type's full name, and its declaration from the keyword to the closing brace.
+    /// Each type's full name, and its declaration from the keyword, or an `indirect` before it, to the closing brace.
     pub(super) types: Vec<(Box<str>, Span)>,
 }
 
@@ -172,8 +172,9 @@ fn type_declared(mut cursor: Cursor<'_>, keyword: Span) -> Option<Declared<'_>> 
     // `class func` declares a member.
     let is_member = ["", "subscript", "override"].contains(&name)
         || DECLARATION_WORDS.split(' ').any(|known| known == name);
+    let before = &cursor.text[..keyword.start as usize];
     (!is_member).then_some(Declared {
-        start: keyword.start as usize,
+        start: before.strip_suffix("indirect ").unwrap_or(before).len(),
         name,
         is_extension: word == "extension",
     })
