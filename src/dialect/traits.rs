@@ -37,12 +37,18 @@ traits! {
     SeesOuterSymbols = "sees-outer-symbols",
     /// It defines a function.
     Function = "function",
+    /// With nothing between its braces, the function is a declaration.
+    OptionalBody = "optional-body",
     /// Dominance does not hold in its regions, which have one block at most.
     GraphRegion = "graph-region",
     /// Each of its regions has one block at most.
     SingleBlock = "single-block",
     /// A region of it that has one block needs no terminator.
     NoTerminator = "no-terminator",
+    /// Its custom syntax may leave out the terminators of its regions.
+    ImpliedTerminator = "implied-terminator",
+    /// Its custom syntax writes even the terminator that `structure.terminator` names.
+    WrittenTerminator = "written-terminator",
     /// Its operands and results all have one type.
     SameTypes = "same-types",
     /// Its custom syntax has lists such as `(%a, %b : i32, f32)`.
@@ -51,6 +57,8 @@ traits! {
     Returns = "returns",
     /// Its operands and results are those of the function that it names.
     MatchesCallee = "matches-callee",
+    /// Its result has the type of the global that it names.
+    MatchesGlobal = "matches-global",
     /// Its results are the operands of the terminators that leave its regions.
     MatchesYields = "matches-yields",
     /// Its operands, results and block arguments are transform handles or params.

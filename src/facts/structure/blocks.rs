@@ -49,7 +49,8 @@ impl Survey {
         }
         // There the terminator exists, and is only not written.
         let is_implied = match function[op].form {
-            Form::Custom => traits.structure.terminator.is_some(),
+            Form::Custom if traits.is(Trait::WrittenTerminator) => false,
+ Form::Custom => traits.structure.terminator.is_some() || traits.is(Trait::ImpliedTerminator),
             Form::Generic => false,
             Form::Implicit => true,
         };
@@ -68,7 +69,7 @@ impl Survey {
             let is_no_block = last.is_none()
                 && function[block].label.is_empty()
                 && second.is_none()
-                && !traits.is(Trait::Function);
+                && (!traits.is(Trait::Function) || traits.is(Trait::OptionalBody));
             if !is_implied && !is_no_block {
                 let count = *count.get_or_insert_with(|| function.blocks(region).count() as u32);
                 self.unterminated

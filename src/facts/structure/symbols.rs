@@ -169,7 +169,7 @@ fn is_in_known_table<'m>(batch: &Batch<'m>, member: &Member<'m>, op: OpId) -> bo
 pub(super) fn unresolved(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for &(point, reference, number) in &survey(batch).unresolved {
         let reference = sink.symbol(batch.member_at(point).function.text(reference));
-        sink.row(&[point, reference, number]);
+        sink.row(&[number, reference, point]);
     }
 }
 
