@@ -33,7 +33,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
                 .map(|op| member.function.successors(op));
             for (index, successor) in (0..).zip(successors.unwrap_or_default()) {
                 if let Some(target) = batch.block_number(member, successor.block) {
-                    sink.row(&[number, index, target]);
+                    sink.row(&[number, target, index]);
                 }
             }
         });

@@ -50,7 +50,9 @@ impl Survey {
         // There the terminator exists, and is only not written.
         let is_implied = match function[op].form {
             Form::Custom if traits.is(Trait::WrittenTerminator) => false,
- Form::Custom => traits.structure.terminator.is_some() || traits.is(Trait::ImpliedTerminator),
+            Form::Custom => {
+                traits.structure.terminator.is_some() || traits.is(Trait::ImpliedTerminator)
+            }
             Form::Generic => false,
             Form::Implicit => true,
         };

@@ -30,8 +30,8 @@ pub(super) fn is_flat(batch: &Batch<'_>) -> bool {
 
 /// The blocks of its own region that a block branches to.
 fn successors(function: &Function, block: BlockId) -> impl Iterator<Item = BlockId> {
-    let last = function[block].last_op.into_iter();
-    let targets = last.flat_map(|op| function.successors(op).iter().map(|it| it.block));
+    let listed = function[block].last_op.map(|op| function.successors(op));
+    let targets = listed.unwrap_or_default().iter().map(|it| it.block);
     targets.filter(move |&target| function[target].region == function[block].region)
 }
 
@@ -51,7 +51,9 @@ fn tree(function: &Function, is_flat: bool) -> Vec<Subtree> {
         if is_flat {
             edges.extend(exiting_edges(function, block).map(|to| (node(block), node(to))));
         } else {
-            edges.extend(successors(function, block).map(|to| (node(block), node(to))));
+            for to in successors(function, block) {
+                edges.push((node(block), node(to)));
+            }
         }
     }
     dominators::subtrees(function.blocks.len(), &roots, &edges)

@@ -56,7 +56,9 @@ impl<'m> Walker<'_, 'm> {
         let function = member.function;
         let attributes = &self.batch.own_entry(function, op).structure.symbols;
         let reference = function.text(*references(function, op, attributes).first()?);
-        self.batch.context.resolve(member.id, function, op, reference)
+        self.batch
+            .context
+            .resolve(member.id, function, op, reference)
     }
 
     pub(super) fn global(&mut self, at: At<'_, 'm>) -> Option<()> {
@@ -64,10 +66,17 @@ impl<'m> Walker<'_, 'm> {
             return None;
         };
         let top = self.batch.context.module.function(FunctionId::TOP)?;
-        let kinds = &self.batch.own_entry(at.member.function, at.op).structure.refers_to;
+        let kinds = &self
+            .batch
+            .own_entry(at.member.function, at.op)
+            .structure
+            .refers_to;
         kinds.contains(&OpName(top[global].name)).then_some(())?;
         let text = match &top[global] {
-            op if op.form == Form::Custom && op.types_at > 0 => top.text(Span { start: op.types_at + 1, end: op.span.end }),
+            op if op.form == Form::Custom && op.types_at > 0 => top.text(Span {
+                start: op.types_at + 1,
+                end: op.span.end,
+            }),
             _ => top.attribute(global, "type")?,
         };
         let wanted = self.written.spelling(text::Cursor::new(text).one_type()?);

@@ -12,11 +12,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::normal::Normal;
-use self::written::{Signature, Spelling, UNKNOWN, Written};
+use self::written::{Layout, Signature, Spelling, UNKNOWN, Written};
 use super::{Batch, Member, State};
 use crate::datalog::Sink;
 use crate::dialect::{OpEntry, Trait};
-use crate::ir::{Form, FunctionId, Language, OpId, Operand, Run, ValueId};
+use crate::ir::{Form, Function, FunctionId, Language, OpId, Operand, ValueId};
 
 pub(super) const FACTS: &[(&str, State)] = &[
     ("meets_type", |batch, sink| {
@@ -52,13 +52,19 @@ struct Survey {
 fn survey(batch: &Batch<'_>) -> Arc<Survey> {
     batch.shared(|batch| {
         let module = batch.context.module;
+        let entries = batch.entries.entries();
         let mut walker = Walker {
             batch,
             survey: Survey::default(),
-            written: Written::new(module, batch.entries.entries().len()),
+            written: Written::new(module, entries),
+            passes_on: entries
+                .iter()
+                .map(|entry| PASSES_ON.iter().any(|&it| entry.is(it)))
+                .collect(),
             signatures: FxHashMap::default(),
             values: Vec::new(),
             layouts: Vec::new(),
+            pending: Vec::new(),
             operands: Vec::new(),
         };
         for member in batch.hosts() {
@@ -92,12 +98,16 @@ fn normal_forms(batch: &Batch<'_>, sink: &mut Sink<'_>, form: fn(Normal) -> Opti
 struct Walker<'a, 'm> {
     batch: &'a Batch<'m>,
     survey: Survey,
-    written: Written<'m>,
+    written: Written<'a>,
+    /// By table entry: whether it has one of [`PASSES_ON`].
+    passes_on: Vec<bool>,
     signatures: FxHashMap<FunctionId, Option<Rc<Signature>>>,
     /// The type of each value of the function.
     values: Vec<Spelling>,
     /// By op: its place in [`Written::layouts`].
     layouts: Vec<u32>,
+    /// The ops to look at once every value has its type, and whether each passes types on.
+    pending: Vec<(OpId, bool)>,
     /// The types that the current op passes on: as it writes them, or else its operands' own.
     operands: Vec<Spelling>,
 }
@@ -115,30 +125,48 @@ const PASSES_ON: [Trait; 5] = [
     Trait::Terminator,
     Trait::MatchesCallee,
     Trait::InlineTypes,
-    Trait::SameTypes,
+    Trait::MatchesYields,
 ];
+
+/// Gives the values whose types are not known yet those of the layout.
+#[inline(always)]
+fn assign(values: &mut [Spelling], layout: &Layout) {
+    let len = values.len();
+    for (index, value) in values.iter_mut().enumerate() {
+        if *value == UNKNOWN {
+            *value = layout.get(index, len);
+        }
+    }
+}
+
+/// Whether each type in the layout is spelled as that of its operand.
+#[inline(always)]
+fn is_as_defined(operands: &[Operand], layout: &Layout, values: &[Spelling]) -> bool {
+    operands.iter().enumerate().all(|(index, operand)| {
+        let written = layout.get(index, operands.len());
+        written == values[operand.value.index()] || written == UNKNOWN
+    })
+}
+
+fn passes_values(function: &Function, op: OpId) -> bool {
+    let mut successors = function.successors(op).iter();
+    successors.any(|successor| successor.arguments.is_some_and(|run| run.len > 0))
+}
 
 impl<'m> Walker<'_, 'm> {
     fn function(&mut self, member: &Member<'m>) {
         let (batch, function) = (self.batch, member.function);
         self.type_values(member);
-        for op in (0..function.ops.len()).map(OpId::new) {
-            let (at, operands) = (At { member, op }, function.operands(op));
-            let entry = batch.own_entry(function, op);
+        for index in 0..self.pending.len() {
+            let (op, passes_on) = self.pending[index];
+            let operands = function.operands(op);
             let [layout, ..] = &self.written.layouts[self.layouts[op.index()] as usize];
-            let written = (0..operands.len()).map(|index| layout.get(index, operands.len()));
-            let is_plain = function[op].form == Form::Custom && entry.is(Trait::SameTypes)
-                || !PASSES_ON.iter().any(|&it| entry.is(it));
-            let is_as_defined = |(operand, written): (&Operand, Spelling)| {
-                written == UNKNOWN || written == self.values[operand.value.index()]
-            };
-            if !(is_plain && operands.iter().zip(written.clone()).all(is_as_defined)) {
+            if passes_on || !is_as_defined(operands, layout, &self.values) {
                 self.operands.clear();
-                self.operands.extend(written);
-                self.op(at, entry);
-            }
-            if entry.is(Trait::MatchesYields) {
-                self.implied_yields(at);
+                for index in 0..operands.len() {
+                    self.operands.push(layout.get(index, operands.len()));
+                }
+                self.op(At { member, op }, batch.own_entry(function, op));
             }
         }
         if member.id != FunctionId::TOP && function[OpId::ROOT].form == Form::Generic {
@@ -165,39 +193,37 @@ impl<'m> Walker<'_, 'm> {
         }
     }
 
-    /// Fills `values` and `layouts`.
+    /// Fills `values`, `layouts` and `pending`.
     fn type_values(&mut self, member: &Member<'m>) {
         let (entries, function) = (&self.batch.entries, member.function);
         self.values.clear();
-        self.values.extend(
-            function
-                .values
-                .iter()
-                .map(|value| match value.type_text.is_empty() {
-                    true => UNKNOWN,
-                    false => self.written.spelling(function.text(value.type_text)),
-                }),
-        );
-        self.layouts.clear();
-        for (id, op) in (0..).map(OpId::new).zip(&function.ops) {
-            let number = entries.peek(op.name);
-            let hints = &entries.entries()[number].structure.types;
-            let place = self.written.of(function, id, number, hints);
-            self.layouts.push(place as u32);
-            if place == 0 || op.form != Form::Custom {
-                continue;
+        self.values.resize(function.values.len(), UNKNOWN);
+        for (spelling, value) in self.values.iter_mut().zip(&function.values) {
+            if !value.type_text.is_empty() {
+                *spelling = self.written.spelling(function.text(value.type_text));
             }
-            let [_, results, arguments] = &self.written.layouts[place];
-            let mut assign = |values: Run, layout: &written::Layout| {
-                for (index, value) in self.values[values.range()].iter_mut().enumerate() {
-                    if *value == UNKNOWN {
-                        *value = layout.get(index, values.len as usize);
-                    }
+        }
+        self.layouts.clear();
+        self.pending.clear();
+        for (index, op) in function.ops.iter().enumerate() {
+            let (id, number) = (OpId::new(index), entries.peek(op.name));
+            let place = self.written.of(function, id, number);
+            self.layouts.push(place as u32);
+            let [operands, results, arguments] = &self.written.layouts[place];
+            let passes_on = if op.form == Form::Custom {
+                assign(&mut self.values[op.results.range()], results);
+                if let Some(entry) = op.first_region.and_then(|it| function[it].first_block) {
+                    assign(
+                        &mut self.values[function[entry].arguments.range()],
+                        arguments,
+                    );
                 }
+                self.passes_on[number] && (op.successors.len == 0 || passes_values(function, id))
+            } else {
+                self.passes_on[number] || entries.entries()[number].is(Trait::SameTypes)
             };
-            assign(op.results, results);
-            if let Some(entry) = op.first_region.and_then(|it| function[it].first_block) {
-                assign(function[entry].arguments, arguments);
+            if passes_on || !is_as_defined(function.operands(id), operands, &self.values) {
+                self.pending.push((id, passes_on));
             }
         }
     }
@@ -230,14 +256,8 @@ impl<'m> Walker<'_, 'm> {
     fn op(&mut self, at: At<'_, 'm>, entry: &OpEntry) {
         let (function, op) = (at.member.function, at.op);
         let successors = function.successors(op);
-        let passes = || {
-            successors
-                .iter()
-                .any(|it| it.arguments.is_some_and(|run| run.len > 0))
-        };
-        if function[op].form == Form::Custom
-            && (entry.is(Trait::InlineTypes) || entry.is(Trait::Branch) && passes())
-        {
+        let has_inline_types = entry.is(Trait::InlineTypes) || entry.is(Trait::Branch);
+        if has_inline_types && function[op].form == Form::Custom {
             self.written.read_inline(function, op, &mut self.operands);
         }
         self.compare_operands(at, entry);
@@ -245,6 +265,8 @@ impl<'m> Walker<'_, 'm> {
             self.call(at);
         } else if entry.is(Trait::MatchesGlobal) {
             self.global(at);
+        } else if entry.is(Trait::MatchesYields) {
+            self.implied_yields(at);
         } else if entry.is(Trait::SameTypes) {
             self.same_types(at);
         } else if entry.is(Trait::Terminator)

@@ -110,10 +110,9 @@ impl<'t> Cursor<'t> {
             .then_some(bound)
     }
 
-    /// `(%a: i32 {attribute}, f32, ...)`, and whether it ends in those dots.
+    /// The rest of `(%a: i32 {attribute}, f32, ...)` after its `(`, and whether it ends in those dots.
     fn declared_list(&mut self) -> Option<(TypeList<'t>, bool)> {
         let mut types = TypeList::new();
-        self.eat("(").then_some(())?;
         while !self.eat(")") {
             if self.eat("...") {
                 return self.eat(")").then_some((types, true));
@@ -123,28 +122,38 @@ impl<'t> Cursor<'t> {
                 self.eat(":").then_some(())?;
             }
             types.push(self.one_type()?);
-            while !self.eat(",") && self.peek() != ")" {
-                self.group()?;
-            }
+            self.skip_attributes()?;
         }
         Some((types, false))
     }
 
+    /// Passes what follows a type in such a list.
+    fn skip_attributes(&mut self) -> Option<()> {
+        while !self.eat(",") && self.peek() != ")" {
+            self.group()?;
+        }
+        Some(())
+    }
+
     /// `(parameters) -> results`, as in a function's header or its `function_type`.
+    /// The text may also start right after the type of a parameter.
     pub(super) fn function_type(mut self) -> Option<FunctionType<'t>> {
         let mut results = TypeList::new();
-        let is_llvm = self.eat("!llvm.func") && self.eat("<");
-        if is_llvm && !self.eat("void") && !self.eat("!llvm.void") {
-            results.push(self.llvm_type()?);
-        }
-        let (parameters, is_variadic) = match is_llvm {
-            true => self.llvm_parameters()?,
-            false => self.declared_list()?,
+        let (parameters, is_variadic) = if self.eat("!llvm.func") && self.eat("<") {
+            if !self.eat("void") {
+                results.push(self.llvm_type()?);
+            }
+            self.llvm_parameters()?
+        } else {
+            if !self.eat("(") {
+                self.skip_attributes()?;
+            }
+            self.declared_list()?
         };
         if self.eat("->") {
-            match self.peek() {
-                "(" => results = self.declared_list()?.0,
-                _ => results.push(self.one_type()?),
+            match self.eat("(") {
+                true => results = self.declared_list()?.0,
+                false => results.push(self.one_type()?),
             }
         }
         results.retain(|result| *result != "!llvm.void");

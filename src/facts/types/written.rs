@@ -1,13 +1,14 @@
 //! The types that an op writes for its values. Ops repeat their types, so each text is read once.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::text::{self, Cursor, TypeList};
+use crate::dialect::OpEntry;
 use crate::dialect::types::{Piece, Term, TypeHint, Types};
-use crate::ir::{Form, Function, Module, OpId, Span, scan};
+use crate::ir::{Form, Function, Module, OpId, Span, Value, scan};
 
 /// A spelling of a type, by number.
 pub(super) type Spelling = u32;
@@ -19,7 +20,7 @@ pub(super) type Spellings = SmallVec<[Spelling; 4]>;
 /// The types of a list of values whose length may vary.
 #[derive(Default)]
 pub(super) struct Layout {
-    fixed: Spellings,
+    fixed: Vec<Spelling>,
     /// The place in `fixed` where one more type stands for as many values as are left, and that type.
     repeated: Option<(usize, Spelling)>,
 }
@@ -36,7 +37,7 @@ impl Layout {
     }
 
     /// The type of one of `len` values. It is unknown if there cannot be so many.
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, index: usize, len: usize) -> Spelling {
         match (self.repeated, len.checked_sub(self.fixed.len())) {
             (_, Some(0)) => self.fixed[index],
@@ -52,6 +53,7 @@ impl Layout {
 pub(super) type Layouts = [Layout; 3];
 
 /// The types of a function.
+#[derive(Clone)]
 pub(super) struct Signature {
     pub(super) parameters: Spellings,
     pub(super) results: Spellings,
@@ -72,19 +74,50 @@ pub(super) struct Written<'m> {
     pub(super) layouts: Vec<Layouts>,
     /// By table entry (0 for generic form) and text.
     known: FxHashMap<(usize, &'m str), usize>,
-    /// By table entry: the text that was last looked up, and its layouts.
-    recent: Vec<Option<(&'m str, usize)>>,
+    /// By table entry.
+    readings: Vec<Reading<'m>>,
+    /// By the text of a function's type, or of its header after the named parameters.
+    signatures: FxHashMap<&'m str, Option<Signature>>,
+}
+
+/// How to read the ops of one table entry.
+struct Reading<'m> {
+    hints: &'m [TypeHint],
+    /// Whether a hint starts with `->`.
+    takes_arrow: bool,
+    /// The text that was last looked up, and its layouts.
+    recent: Option<(&'m str, usize)>,
+}
+
+impl<'m> Reading<'m> {
+    fn new(hints: &'m [TypeHint]) -> Self {
+        let is_arrow = |piece: &Piece| matches!(piece, Piece::Token(it) if &**it == "->");
+        Self {
+            hints,
+            takes_arrow: hints
+                .iter()
+                .any(|hint| hint.written.first().is_some_and(is_arrow)),
+            recent: None,
+        }
+    }
 }
 
 impl<'m> Written<'m> {
-    pub(super) fn new(module: &'m Module, entries: usize) -> Self {
+    /// The first of `entries` describes no op.
+    pub(super) fn new(module: &'m Module, entries: &'m [Arc<OpEntry>]) -> Self {
+        let hints = entries[1..].iter().map(|entry| &entry.structure.types);
         Self {
             module,
             texts: vec![""],
             spellings: FxHashMap::default(),
             layouts: vec![Layouts::default()],
             known: FxHashMap::default(),
-            recent: vec![None; entries],
+            readings: [&*GENERIC]
+                .into_iter()
+                .chain(hints)
+                .map(|hints| Reading::new(hints))
+                .collect(),
+            signatures: FxHashMap::default(),
         }
     }
 
@@ -99,23 +132,27 @@ impl<'m> Written<'m> {
         })
     }
 
-    /// The place in `layouts` of what `op` writes. `entry` is the number of the entry with these hints.
+    /// The place in `layouts` of what `op` writes. `entry` is the number of its table entry.
     #[inline]
-    pub(super) fn of(
-        &mut self,
-        function: &'m Function,
-        op: OpId,
-        entry: usize,
-        hints: &[TypeHint],
-    ) -> usize {
-        let (entry, hints) = match function[op].form {
-            Form::Generic => (0, GENERIC.as_slice()),
-            _ if hints.is_empty() => return 0,
-            _ => (entry, hints),
+    pub(super) fn of(&mut self, function: &'m Function, op: OpId, entry: usize) -> usize {
+        let entry = if function[op].form == Form::Generic {
+            0
+        } else {
+            entry
         };
-        let text = type_text(function, op, hints);
-        if let Some((recent, layouts)) = self.recent[entry]
-            && recent == text
+        let Reading {
+            hints,
+            takes_arrow,
+            recent,
+        } = self.readings[entry];
+        if hints.is_empty() {
+            return 0;
+        }
+        let text = type_text(function, op, takes_arrow);
+        // `memcmp` is very slow on the dangling pointer of an empty string.
+        if let Some((recent, layouts)) = recent
+            && recent.len() == text.len()
+            && (text.is_empty() || recent == text)
         {
             return layouts;
         }
@@ -123,7 +160,7 @@ impl<'m> Written<'m> {
             Some(&layouts) => layouts,
             None => self.read(entry, text, hints),
         };
-        self.recent[entry] = Some((text, layouts));
+        self.readings[entry].recent = Some((text, layouts));
         layouts
     }
 
@@ -206,17 +243,29 @@ impl<'m> Written<'m> {
     }
 
     pub(super) fn signature(&mut self, function: &'m Function) -> Option<Signature> {
-        let text = match function[OpId::ROOT].form {
-            Form::Custom => {
-                let root = &function[OpId::ROOT];
-                let end = root
-                    .first_region
-                    .map_or(root.span.end, |it| function[it].span.start);
-                let start = function.name.end.clamp(root.name_at, end);
-                function.text(Span { start, end }).trim_start_matches('"')
-            }
-            _ => function.attribute(OpId::ROOT, "function_type")?,
+        let (named, text) = match function[OpId::ROOT].form {
+            Form::Custom => header(function),
+            _ => (&[][..], function.attribute(OpId::ROOT, "function_type")?),
         };
+        let mut signature = match self.signatures.get(text) {
+            Some(known) => known.clone(),
+            None => {
+                let read = self.read_signature(text);
+                self.signatures.insert(text, read.clone());
+                read
+            }
+        }?;
+        let mut parameters = Spellings::new();
+        for value in named {
+            parameters.push(self.spelling(function.text(value.type_text)));
+        }
+        parameters.extend_from_slice(&signature.parameters);
+        signature.parameters = parameters;
+        Some(signature)
+    }
+
+    #[cold]
+    fn read_signature(&mut self, text: &'m str) -> Option<Signature> {
         let written = Cursor::new(self.module.alias(text).unwrap_or(text)).function_type()?;
         let mut spellings = |list: TypeList<'m>| list.iter().map(|it| self.spelling(it)).collect();
         Some(Signature {
@@ -227,46 +276,84 @@ impl<'m> Written<'m> {
     }
 }
 
-/// The op's text from its first `:` outside brackets, or its first `->` if a hint starts so,
+/// The first parameters of a function in custom syntax, as the reader found them, and the rest of its header.
+fn header(function: &Function) -> (&[Value], &str) {
+    let root = &function[OpId::ROOT];
+    let end = root
+        .first_region
+        .map_or(root.span.end, |it| function[it].span.start);
+    let start = function.name.end.max(root.name_at).min(end);
+    let text = function.text(Span { start, end });
+    // An argument that is named after the first `)` may be no parameter.
+    let close = start + memchr::memchr(b')', text.as_bytes()).unwrap_or(0) as u32;
+    let entry = function
+        .entry()
+        .map(|entry| function[entry].arguments.range());
+    let arguments = &function.values[entry.unwrap_or(0..0)];
+    let is_named = |value: &&Value| (start..close).contains(&value.type_text.start);
+    let named = &arguments[..arguments.iter().take_while(is_named).count()];
+    match named.last() {
+        Some(last) => (
+            named,
+            function.text(Span {
+                start: last.type_text.end,
+                end,
+            }),
+        ),
+        None => (named, text.trim_start_matches('"')),
+    }
+}
+
+/// The op's text from its first `:` outside brackets, or from an earlier `->` if a hint takes that,
 /// up to its next region or its location.
 #[inline]
-fn type_text<'m>(function: &'m Function, op: OpId, hints: &[TypeHint]) -> &'m str {
+fn type_text(function: &Function, op: OpId, takes_arrow: bool) -> &str {
     let node = &function[op];
-    let is_arrow =
-        |hint: &TypeHint| matches!(hint.written.first(), Some(Piece::Token(it)) if &**it == "->");
     let mut start = node.types_at;
-    if hints.iter().any(is_arrow) {
+    if takes_arrow {
         let arrow = first_arrow(function, op).filter(|&arrow| start == 0 || arrow < start);
         start = arrow.unwrap_or(start);
     }
     if start == 0 {
         return "";
     }
-    let mut regions = function
-        .regions(op)
-        .map(|region| function[region].span.start);
-    let end = regions
-        .find(|&region| region > start)
-        .unwrap_or(node.span.end);
+    let mut end = node.span.end;
+    if node.first_region.is_some() {
+        let mut regions = function
+            .regions(op)
+            .map(|region| function[region].span.start);
+        end = regions.find(|&region| region > start).unwrap_or(end);
+    }
     let text = function.text(Span {
         start,
         end: end.max(start),
     });
     // A location makes each text unique.
-    let location = text
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once('('));
-    location
-        .and_then(|(rest, _)| rest.strip_suffix(" loc"))
-        .unwrap_or(text)
+    if text.ends_with(')')
+        && let Some(open) = memchr::memrchr(b'(', text.as_bytes())
+        && let Some(before) = text[..open].strip_suffix(" loc")
+    {
+        return before;
+    }
+    text
 }
 
+/// Most ops have no arrow, and that is found out without tokens.
 fn first_arrow(function: &Function, op: OpId) -> Option<u32> {
-    let has_arrow =
-        |stretch: &Span| memchr::memchr(b'>', function.text(*stretch).as_bytes()).is_some();
-    function.own_text(op).filter(has_arrow).find_map(|stretch| {
-        let arrow =
-            scan::tokens(function.text(stretch)).find(|it| it.depth == 0 && it.text == "->");
-        Some(stretch.start + arrow?.at as u32)
-    })
+    let mut start = function[op].name_at;
+    let regions = function.regions(op).map(|region| function[region].span);
+    let end = function[op].span.end;
+    regions
+        .chain([Span { start: end, end }])
+        .find_map(|region| {
+            let stretch = Span {
+                start,
+                end: region.start.max(start),
+            };
+            start = region.end;
+            let text = function.text(stretch);
+            memchr::memchr(b'>', text.as_bytes())?;
+            let arrow = scan::tokens(text).find(|it| it.depth == 0 && it.text == "->");
+            Some(stretch.start + arrow?.at as u32)
+        })
 }
