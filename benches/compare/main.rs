@@ -1,0 +1,115 @@
+//! The comparison harness: `cargo bench`, or `cargo bench -- FILTER --max-size N` for a part of it.
+//!
+//! A missed target is marked in its table. The exit status is 1 only if an answer is wrong or a run fails.
+
+mod commands;
+mod editing;
+mod peers;
+mod process;
+mod solvers;
+mod table;
+mod workloads;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use table::Table;
+use workloads::{Shape, Workload};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// The parts that start processes come first: a child's peak memory is never below that of its parent.
+const PARTS: [(&str, Part); 9] = [
+    ("peer", peers::beside_peer),
+    ("scaling", commands::scaling),
+    ("cores", commands::cores),
+    ("flags", commands::flags),
+    ("sil", commands::sil),
+    ("queries", commands::queries),
+    ("log", commands::log),
+    ("edit", editing::edit),
+    ("solvers", solvers::compare),
+];
+
+type Part = fn(&Harness) -> Table;
+
+/// Times tenure on generated inputs, beside mlir-opt and other solvers, and checks its answers.
+#[derive(Parser)]
+struct Options {
+    /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, scaling, cores, flags, sil,
+    /// queries, log, edit and solvers
+    #[arg(default_value = "")]
+    filter: String,
+    /// The most ops in a workload. Targets are judged only at their own sizes
+    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(100..))]
+    max_size: u32,
+    /// The binary to time
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_tenure"))]
+    tenure: PathBuf,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+struct Harness {
+    options: Options,
+    /// The part that is running.
+    part: &'static str,
+    /// The program and its version.
+    peer: Option<(PathBuf, String)>,
+    folder: tempfile::TempDir,
+}
+
+impl Harness {
+    fn wants(&self, workload: &str) -> bool {
+        format!("{}/{workload}", self.part).contains(&self.options.filter)
+    }
+
+    fn capped(&self, size: usize) -> usize {
+        size.min(self.options.max_size as usize)
+    }
+
+    /// What to print of a target that is set for `size`.
+    fn judge(&self, size: usize, target: table::Target, figure: f64) -> String {
+        match self.capped(size) == size {
+            true => target.verdict(figure),
+            false => String::new(),
+        }
+    }
+
+    fn write(&self, shape: Shape, size: usize) -> Outcome<Workload> {
+        shape.write(size, 0, self.folder.path())
+    }
+}
+
+fn main() -> Outcome<ExitCode> {
+    let mut harness = Harness {
+        options: Options::parse(),
+        part: "",
+        peer: process::find_peer(),
+        folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+    };
+    // `cargo test --all-targets` runs this too, unoptimised.
+    if !harness.options.bench {
+        return Ok(ExitCode::SUCCESS);
+    }
+    match &harness.peer {
+        Some((program, version)) => println!("Peer: {} ({version})", program.display()),
+        None => println!("Peer: missing. Install Debian's mlir-22-tools, or put mlir-opt on PATH."),
+    }
+    println!(
+        "Cores: {}. Times are user and system CPU time unless they say wall.",
+        std::thread::available_parallelism()?
+    );
+    let mut failures = 0;
+    for (name, run) in PARTS {
+        harness.part = name;
+        failures += run(&harness).failures;
+    }
+    Ok(ExitCode::from(u8::from(failures > 0)))
+}

@@ -1,0 +1,206 @@
+//! Running `tenure` and its peer, and what a run costs.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+use crate::workloads::Workload;
+use crate::{Harness, Outcome};
+
+/// A command is run again, and its best figures are kept, until it has had this long or this many runs.
+const PATIENCE: Duration = Duration::from_secs(3);
+const MOST_RUNS: usize = 15;
+
+/// The cheapest calls that are known. Without the last flag, each warning prints its whole sequence.
+const PARSE: [&str; 4] = [
+    "--mlir-disable-threading",
+    "--mlir-print-op-generic",
+    "-o",
+    "/dev/null",
+];
+const CHECK_USES: [&str; 3] = [
+    "--verify-each=false",
+    "--transform-dialect-check-uses",
+    "--mlir-print-op-on-diagnostic=false",
+];
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// User and system time, in seconds.
+    pub cpu: f64,
+    pub wall: f64,
+    /// Peak resident memory, in megabytes.
+    pub memory: f64,
+}
+
+/// What the peer is asked to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PeerJob {
+    Parse,
+    CheckUses,
+}
+
+#[derive(serde::Deserialize, PartialEq, Eq, PartialOrd, Ord, Debug)]
+struct Finding {
+    file: PathBuf,
+    line: usize,
+    rule: String,
+    certainty: String,
+}
+
+/// `mlir-opt`, from LLVM 22's own folder or else from `PATH`.
+pub fn find_peer() -> Option<(PathBuf, String)> {
+    let answer = |program: &Path, question| {
+        let output = Command::new(program).arg(question).output().ok()?;
+        String::from_utf8(output.stdout)
+            .ok()
+            .filter(|_| output.status.success())
+    };
+    let folder = answer(Path::new("llvm-config-22"), "--bindir");
+    let in_folder = folder.map(|folder| Path::new(folder.trim()).join("mlir-opt"));
+    let mut candidates = in_folder
+        .into_iter()
+        .chain(["mlir-opt-22".into(), "mlir-opt".into()]);
+    candidates.find_map(|program| {
+        let version = answer(&program, "--version")?;
+        let version = version
+            .lines()
+            .find(|line| line.contains("version"))?
+            .trim()
+            .to_owned();
+        Some((program, version))
+    })
+}
+
+impl Harness {
+    fn captured(&self, stream: &str) -> PathBuf {
+        self.folder.path().join(stream)
+    }
+
+    /// The best of several runs. What the last one printed is kept in [`Self::captured`].
+    fn measure(&self, command: &mut Command, worst_status: i32) -> Outcome<Cost> {
+        let started = Instant::now();
+        let mut best = Cost {
+            cpu: f64::MAX,
+            wall: f64::MAX,
+            memory: f64::MAX,
+        };
+        for _ in 0..MOST_RUNS {
+            command.stdin(Stdio::null());
+            command.stdout(File::create(self.captured("stdout"))?);
+            command.stderr(File::create(self.captured("stderr"))?);
+            let start = Instant::now();
+            let run = command.spawn()?.wait4()?;
+            best = Cost {
+                wall: best.wall.min(start.elapsed().as_secs_f64()),
+                cpu: best
+                    .cpu
+                    .min((run.rusage.utime + run.rusage.stime).as_secs_f64()),
+                memory: best.memory.min(run.rusage.maxrss as f64 / 1e6),
+            };
+            if run.status.code().is_none_or(|code| code > worst_status) {
+                let complaint = fs::read_to_string(self.captured("stderr"))?;
+                return Err(
+                    format!("{command:?} ended with {}: {complaint:.500}", run.status).into(),
+                );
+            }
+            if started.elapsed() > PATIENCE {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn tenure(&self, subcommand: &str, path: &Path) -> Command {
+        let mut command = Command::new(&self.options.tenure);
+        command
+            .args([subcommand, "--no-config", "--format", "json"])
+            .arg(path);
+        command
+    }
+
+    /// Checks a workload, and fails unless exactly its planted faults are reported.
+    pub fn check(&self, workload: &Workload) -> Outcome<Cost> {
+        self.check_path(&workload.path, std::slice::from_ref(workload), None)
+    }
+
+    /// [`Self::check`] for a file or folder of `workloads`, on a given number of threads.
+    pub fn check_path(
+        &self,
+        path: &Path,
+        workloads: &[Workload],
+        threads: Option<usize>,
+    ) -> Outcome<Cost> {
+        let mut command = self.tenure("check", path);
+        command.envs(threads.map(|threads| ("RAYON_NUM_THREADS", threads.to_string())));
+        let cost = self.measure(&mut command, 1)?;
+
+        let printed = fs::read_to_string(self.captured("stdout"))?;
+        let mut found: Vec<Finding> = printed
+            .lines()
+            .map(serde_json::from_str)
+            .collect::<Result<_, _>>()?;
+        let planted = workloads.iter().flat_map(|workload| {
+            workload.faults.iter().map(|&line| Finding {
+                file: workload.path.clone(),
+                line,
+                rule: workload.shape.rule.into(),
+                certainty: "must".into(),
+            })
+        });
+        let mut planted: Vec<_> = planted.collect();
+        found.sort();
+        planted.sort();
+        if found != planted {
+            let missed = planted
+                .iter()
+                .find(|fault| found.binary_search(fault).is_err());
+            let extra = found
+                .iter()
+                .find(|fault| planted.binary_search(fault).is_err());
+            let counts = format!(
+                "{} findings for {} planted faults",
+                found.len(),
+                planted.len()
+            );
+            return Err(
+                format!("{counts}; first missed: {missed:?}; first extra: {extra:?}").into(),
+            );
+        }
+        Ok(cost)
+    }
+
+    /// Runs a query, and gives the number of rows too.
+    pub fn query(&self, path: &Path, query: &str) -> Outcome<(Cost, usize)> {
+        let cost = self.measure(self.tenure("query", path).arg(query), 0)?;
+        let printed = std::io::BufReader::new(File::open(self.captured("stdout"))?);
+        Ok((cost, std::io::BufRead::lines(printed).count()))
+    }
+
+    /// What `mlir-opt` needs for a workload, unless it is missing.
+    pub fn peer(&self, workload: &Workload, job: PeerJob) -> Outcome<Option<Cost>> {
+        let Some((program, _)) = &self.peer else {
+            return Ok(None);
+        };
+        let mut command = Command::new(program);
+        command.args(PARSE).arg(&workload.path);
+        if job == PeerJob::CheckUses {
+            command.args(CHECK_USES);
+        }
+        let cost = self.measure(&mut command, 0)?;
+        let warnings = fs::read_to_string(self.captured("stderr"))?
+            .matches(": warning: ")
+            .count();
+        if job == PeerJob::CheckUses && warnings != workload.faults.len() {
+            return Err(format!(
+                "mlir-opt gave {warnings} warnings for {} planted faults",
+                workload.faults.len()
+            )
+            .into());
+        }
+        Ok(Some(cost))
+    }
+}
