@@ -152,17 +152,12 @@ impl Checker {
                 message,
             })];
         }
-        let mut modules = read::modules(
+        self.linked(read::modules(
             language,
             &source,
             Span::new(0, source.text().len()),
             &self.dialects,
-        );
-        modules
-            .iter_mut()
-            .flatten()
-            .for_each(|module| self.link(module));
-        modules
+        ))
     }
 
     /// Reads MLIR that is one module, with no `// -----` in it.

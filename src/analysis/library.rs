@@ -52,6 +52,17 @@ impl Checker {
         }
     }
 
+    /// The chunks of a file, each with the library sequences that it needs.
+    pub(super) fn linked(
+        &self,
+        mut chunks: Vec<Result<Module, ReadError>>,
+    ) -> Vec<Result<Module, ReadError>> {
+        for module in chunks.iter_mut().flatten() {
+            self.link(module);
+        }
+        chunks
+    }
+
     /// The library sequences that each symbol table lacks, with the declarations that stand for them.
     fn wanted_from_library(&self, module: &Module) -> BTreeMap<(OpId, &str), Option<FunctionId>> {
         let context = self.context(module);

@@ -79,7 +79,11 @@ impl Checker {
     ) -> impl Iterator<Item = Result<Module, Error>> {
         let name = input.name().to_owned();
         Entries::new(input, &self.dialects).flat_map(move |entry| match entry {
-            Ok(Entry::File(chunks)) => chunks.into_iter().map(|chunk| Ok(chunk?)).collect(),
+            Ok(Entry::File(chunks)) => self
+                .linked(chunks)
+                .into_iter()
+                .map(|chunk| Ok(chunk?))
+                .collect(),
             Ok(Entry::Dump(dump)) => vec![Ok(dump.module)],
             Ok(Entry::BadDump(error)) => vec![Err(error.into())],
             Ok(Entry::Cut(_) | Entry::Split) => Vec::new(),
@@ -138,7 +142,7 @@ impl<R: Read> Iterator for Events<'_, R> {
             let is_last = entry.is_none();
             let outcome = match entry {
                 Some(Ok(Entry::File(chunks))) => {
-                    self.chunks = chunks;
+                    self.chunks = self.checker.linked(chunks);
                     self.check_chunks();
                     continue;
                 }

@@ -1,12 +1,12 @@
 //! The facts of transform handles that op tables cannot state.
 
-use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 
 use fixedbitset::FixedBitSet;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::{Batch, State};
+use super::{Batch, Member, State};
 use crate::datalog::Sink;
 use crate::dialect::{Flow, OpEntry, Trait};
 use crate::ir::{Form, Function, OpId, Span, scan};
@@ -124,25 +124,38 @@ fn for_each_parameter_attribute(function: &Function, mut visit: impl FnMut(u32, 
     }
 }
 
+/// Sorting by hash is several times cheaper than a map of the texts, where nearly all of them differ.
 fn asked_before(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut answers = FxHashMap::default();
-    batch.for_each_op(asks, |member, _, op, _| {
-        let function = member.function;
-        let ([operand], Some(answer)) = (function.operands(op), function.results(op).next()) else {
-            return;
-        };
-        let words = function.text(Span {
-            start: function[op].name_at,
-            end: if function[op].types_at == 0 {
-                function[op].span.end
-            } else {
-                function[op].types_at
-            },
-        });
-        let answer = member.value(answer);
-        match answers.entry((member.value(operand.value), words)) {
-            Entry::Occupied(mut earlier) => sink.row(&[answer, earlier.insert(answer)]),
-            Entry::Vacant(first) => drop(first.insert(answer)),
+    let mut questions = Vec::new();
+    batch.for_each_op(asks, |member, point, op, _| {
+        if let Some((question, _)) = question(member, op) {
+            questions.push((FxBuildHasher.hash_one(question), point, op));
         }
     });
+    questions.sort_unstable_by_key(|&(hash, point, _)| (hash, point));
+    for pair in questions.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        let asked = [pair[0], pair[1]].map(|(_, point, op)| question(batch.member_at(point), op));
+        if let [Some((first, earlier)), Some((second, answer))] = asked
+            && first == second
+        {
+            sink.row(&[answer, earlier]);
+        }
+    }
+}
+
+/// The one operand of an op and its text up to its types, with its first result.
+fn question<'m>(member: &Member<'m>, op: OpId) -> Option<((u32, &'m str), u32)> {
+    let function = member.function;
+    let ([operand], Some(answer)) = (function.operands(op), function.results(op).next()) else {
+        return None;
+    };
+    let end = match function[op].types_at {
+        0 => function[op].span.end,
+        types => types,
+    };
+    let words = function.text(Span {
+        start: function[op].name_at,
+        end,
+    });
+    Some(((member.value(operand.value), words), member.value(answer)))
 }
