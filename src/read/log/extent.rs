@@ -86,7 +86,7 @@ pub(super) fn mlir(text: &str) -> Vec<Piece> {
             classify(line)
         };
         let is_quoted = || {
-            [": error:", ": warning:", ": note:", ": remark:"]
+            ["error: ", "warning: ", "note: ", "remark: "]
                 .iter()
                 .any(|level| before.contains(level))
         };

@@ -116,7 +116,8 @@ impl<R: Read> Parts<R> {
                     .rev()
                     .take_while(|byte| b" \t".contains(byte));
                 let at = at - indent.count();
-                if at > 0 && text[at - 1] != b'\n' {
+                // A coloured diagnostic is reset only after its last newline.
+                if at > 0 && text[at - 1] != b'\n' && !text[..at].ends_with(b"\x1b[0m") {
                     continue;
                 }
                 let line = &text[at..memchr(b'\n', &text[at..]).map_or(text.len(), |len| at + len)];

@@ -43,6 +43,15 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
         .iter()
         .map(|curve| arrow(curve, &picture.links[curve.link]))
         .collect();
+    let label = |(at, text): &(Point, String)| {
+        format!(
+            "<text x=\"{:.0}\" y=\"{:.0}\">{}</text>\n",
+            at.x,
+            at.y,
+            escape(text)
+        )
+    };
+    let labels: String = layout.labels.iter().map(label).collect();
     let colors: String = [LIVE, MAY, MUST]
         .iter()
         .map(|look| format!(" --{}: {};", look.class, look.color))
@@ -65,7 +74,7 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
 <svg viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" aria-hidden="true">
 {head}
 {path_head}
-{arrows}</svg>
+{arrows}{labels}</svg>
 {nodes}</main>
 </html>
 "#,
@@ -181,17 +190,8 @@ fn arrow(curve: &Curve, link: &Link) -> String {
         ("edge", "head")
     };
     let end = if curve.is_reversed { "start" } else { "end" };
-    let mut svg = format!(
+    format!(
         "<path class=\"{class}\" d=\"{}\" marker-{end}=\"url(#{head})\"/>\n",
         curve.path
-    );
-    if !link.label.is_empty() {
-        svg += &format!(
-            "<text x=\"{:.0}\" y=\"{:.0}\">{}</text>\n",
-            curve.middle.x,
-            curve.middle.y,
-            escape(&link.label)
-        );
-    }
-    format!("<g transform=\"translate({})\">\n{svg}</g>\n", curve.shift)
+    )
 }

@@ -11,13 +11,16 @@ use crate::analysis::picture::Link;
 
 /// With more links, it would take too long to look for an order with fewer crossings.
 const MOST_LINKS_UNTANGLED: usize = 150;
-const APART: i32 = 18;
+/// The layout takes characters to be as wide as the font is high.
+const LABEL_FONT: usize = 7;
 
 #[derive(Default)]
 pub(super) struct Layout {
     /// The top left corner of each node.
     pub(super) corners: Vec<Point>,
     pub(super) curves: Vec<Curve>,
+    /// The labels of the links, each with its centre.
+    pub(super) labels: Vec<(Point, String)>,
     /// The least and the greatest coordinates.
     pub(super) bounds: Option<(Point, Point)>,
 }
@@ -28,9 +31,6 @@ pub(super) struct Curve {
     pub(super) path: String,
     /// Whether it is drawn from the link's end to its start.
     pub(super) is_reversed: bool,
-    pub(super) middle: Point,
-    /// How far to the right of all this it is drawn.
-    pub(super) shift: i32,
 }
 
 impl Layout {
@@ -51,11 +51,18 @@ impl Layout {
             .map(|size| graph.add_node(element(size)))
             .collect();
         for (number, link) in links.iter().enumerate() {
-            graph.add_edge(
-                Arrow::simple_with_properties("", number.to_string()),
-                nodes[link.from],
-                nodes[link.to],
-            );
+            // A label makes a bend, which keeps an edge off its opposite.
+            let has_opposite = links
+                .iter()
+                .any(|other| (other.to, other.from) == (link.from, link.to));
+            let label = if link.label.is_empty() && has_opposite {
+                " "
+            } else {
+                &link.label
+            };
+            let mut arrow = Arrow::simple_with_properties(label, number.to_string());
+            arrow.look.font_size = LABEL_FONT;
+            graph.add_edge(arrow, nodes[link.from], nodes[link.to]);
         }
         let mut layout = Self::default();
         graph.do_it(
@@ -64,17 +71,6 @@ impl Layout {
             false,
             &mut layout,
         );
-        // An edge and its opposite would lie on top of each other.
-        for curve in &mut layout.curves {
-            let Link { from, to, .. } = links[curve.link];
-            if from != to
-                && links
-                    .iter()
-                    .any(|other| (other.to, other.from) == (from, to))
-            {
-                curve.shift = if from < to { -APART } else { APART };
-            }
-        }
         for node in nodes {
             let (corner, opposite) = graph.pos(node).bbox(false);
             layout.corners.push(corner);
@@ -124,12 +120,6 @@ impl RenderBackend for Layout {
                 .iter()
                 .fold(start, |path, bend| format!("{path}S{}", pair(bend))),
             is_reversed: heads.0,
-            shift: 0,
-            middle: if rest.is_empty() {
-                first.0.add(second.1).scale(0.5)
-            } else {
-                second.1
-            },
         });
     }
 
@@ -147,7 +137,13 @@ impl RenderBackend for Layout {
 
     fn draw_circle(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
 
-    fn draw_text(&mut self, _: Point, _: &str, _: &StyleAttr) {}
+    fn draw_text(&mut self, centre: Point, text: &str, _: &StyleAttr) {
+        if !text.trim().is_empty() {
+            let half = Point::new((text.chars().count() * LABEL_FONT / 2) as f64, 0.);
+            self.include([centre.sub(half), centre.add(half)]);
+            self.labels.push((centre, text.into()));
+        }
+    }
 
     fn create_clip(&mut self, _: Point, _: Point, _: usize) -> ClipHandle {
         0
