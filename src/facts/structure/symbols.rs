@@ -122,28 +122,33 @@ pub(crate) fn references(
     op: OpId,
     attributes: &[String],
 ) -> SmallVec<[Span; 2]> {
-    let mut wanted = SmallVec::<[usize; 2]>::new();
+    let mut found = SmallVec::<[Span; 2]>::new();
     // The outermost open bracket, and the last word that a `=` followed.
     let (mut bracket, mut key, mut previous) = ("", "", "");
     for token in function.own_tokens(op) {
         if token.depth == 0 {
             bracket = token.text;
         }
-        // The types start here, and those of SIL hold words such as `@owned`.
-        if token.depth == 0 && previous == ":" && token.text.starts_with('$') {
-            break;
-        }
-        if token.text == "=" {
-            key = scan::unquote(previous);
-        }
-        let is_unnamed = function[op].form == Form::Custom && !["{", "<"].contains(&bracket);
-        if token.text.starts_with('@') && (is_unnamed || attributes.iter().any(|it| it == key)) {
-            wanted.push(token.at);
+        match token.text.as_bytes()[0] {
+            // The types start here, and those of SIL hold words such as `@owned`.
+            b'$' if token.depth == 0 && previous == ":" => break,
+            b'=' => key = scan::unquote(previous),
+            b'@' => {
+                let span = Span::new(token.at, token.end());
+                let gap = |last: &Span| function.text(Span::new(last.end as usize, token.at));
+                let is_unnamed =
+                    function[op].form == Form::Custom && !["{", "<"].contains(&bracket);
+                match found.last_mut() {
+                    Some(last) if gap(last).trim() == "::" => last.end = span.end,
+                    _ if is_unnamed || attributes.iter().any(|it| it == key) => found.push(span),
+                    _ => {}
+                }
+            }
+            _ => {}
         }
         previous = token.text;
     }
-    let is_wanted = |span: &Span| wanted.binary_search(&(span.start as usize)).is_ok();
-    function.symbol_references(op).filter(is_wanted).collect()
+    found
 }
 
 /// Whether the nearest symbol table around `op` is certain, and is one whose symbols are kept.

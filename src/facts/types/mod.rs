@@ -6,6 +6,7 @@ mod sil;
 mod text;
 mod written;
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -82,10 +83,11 @@ fn normal_forms(batch: &Batch<'_>, sink: &mut Sink<'_>, form: fn(Normal) -> Opti
     let survey = survey(batch);
     let mut texts: Vec<_> = survey.texts.values().collect();
     texts.sort_unstable();
+    let module = batch.context.module;
+    let aliases = LazyCell::new(|| sil::aliases(module.source.text()));
     for text in texts {
-        let module = batch.context.module;
         let normal = match module.language {
-            Language::Sil => sil::normal(text, module),
+            Language::Sil => sil::normal(text, &aliases),
             _ => Normal::of(text, module),
         };
         if let Some(normal) = normal.and_then(form) {

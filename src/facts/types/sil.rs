@@ -1,7 +1,9 @@
 //! The types that SIL writes after its operands. Only those of plain names are compared.
 
+use rustc_hash::FxHashSet;
+
 use super::normal::Normal;
-use crate::ir::{Function, Module, OpId, Operand, Span};
+use crate::ir::{Function, OpId, Operand, Span};
 
 /// The type in `%operand : $Type`, if it is a name with or without generic arguments.
 pub(super) fn written_type<'f>(
@@ -24,26 +26,37 @@ pub(super) fn written_type<'f>(
         depth <= 0 && (b",)".contains(&byte) || byte.is_ascii_whitespace())
     });
     let (name, rest) = text.split_at(end.unwrap_or(text.len()));
-    (!rest.trim_ascii_start().starts_with('&')).then_some(name)
+    let first = name.strip_prefix('$')?.trim_start_matches('*');
+    let is_whole = first.starts_with(is_name_part)
+        && !["any", "some"].contains(&first)
+        && !rest.trim_ascii_start().starts_with('&');
+    is_whole.then_some(name)
+}
+
+fn is_name_part(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The names that the source declares with `typealias`.
+pub(super) fn aliases(source: &str) -> FxHashSet<&str> {
+    const KEYWORD: &str = "typealias ";
+    let starts = memchr::memmem::find_iter(source.as_bytes(), KEYWORD);
+    let name = |start: usize| {
+        source[start + KEYWORD.len()..]
+            .split(|it| !is_name_part(it))
+            .next()
+    };
+    starts.filter_map(name).collect()
 }
 
 /// The type without the modules and types that qualify its names.
-pub(super) fn normal(text: &str, module: &Module) -> Option<Normal> {
-    let text = text.strip_prefix('$')?;
+pub(super) fn normal(text: &str, aliases: &FxHashSet<&str>) -> Option<Normal> {
     let is_mark = |it: char| "*<>,".contains(it);
     let mut normal = String::new();
-    for part in text.split_inclusive(is_mark) {
+    for part in text.strip_prefix('$')?.split_inclusive(is_mark) {
         let last = part.trim().rsplit('.').next()?;
         let name = last.trim_end_matches(is_mark);
-        let is_alias = !name.is_empty()
-            && module
-                .source()
-                .text()
-                .contains(&format!("typealias {name} "));
-        if is_alias
-            || ["any", "some"].contains(&name)
-            || !name.chars().all(|it| it.is_alphanumeric() || it == '_')
-        {
+        if aliases.contains(name) || !name.chars().all(is_name_part) {
             return None;
         }
         normal += last;
