@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod library;
+mod random_conflicts;
 
 use common::{snapshot, tenure_on};
 use regex_lite::Regex;
