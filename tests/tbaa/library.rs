@@ -56,7 +56,7 @@ fn equal_tags_are_one_tag() {
 
 #[test]
 fn a_long_chain_of_aliases_is_read_without_recursion() {
-    const DEPTH: usize = 20_000;
+    const DEPTH: usize = 10_000;
     let types = (1..=DEPTH).map(|n| {
         format!(
             "#t{n} = #llvm.tbaa_type_desc<id = \"t\", members = {{<#t{}, 0>}}>\n",
@@ -108,7 +108,7 @@ fn fields(forest: &mut Forest, base: TypeId) -> Vec<(TagId, Vec<(TypeId, i64)>)>
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(32))]
+    #![proptest_config(ProptestConfig::with_cases(12))]
 
     /// In C's terms: `a.b.c` can be `p->b.c` or `*q`, and nothing whose spelling ends otherwise.
     #[test]

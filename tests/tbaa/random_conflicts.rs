@@ -22,9 +22,21 @@ type Block = (Vec<Access>, [usize; 2]);
 
 fn block() -> impl Strategy<Value = Block> {
     // The offsets straddle 0 and a multiple of 16, where the rules split memory.
-    let access = (any::<bool>(), -2..5, prop::sample::select(&[2, 4, 8][..]), 0..TYPES.len());
-    let access = access.prop_map(|(is_store, word, size, kind)| Access { is_store, bytes: 4 * word..4 * word + size, kind });
-    (prop::collection::vec(access, 0..5), [1..=BLOCKS, 1..=BLOCKS])
+    let access = (
+        any::<bool>(),
+        -2..5,
+        prop::sample::select(&[2, 4, 8][..]),
+        0..TYPES.len(),
+    );
+    let access = access.prop_map(|(is_store, word, size, kind)| Access {
+        is_store,
+        bytes: 4 * word..4 * word + size,
+        kind,
+    });
+    (
+        prop::collection::vec(access, 0..5),
+        [1..=BLOCKS, 1..=BLOCKS],
+    )
 }
 
 /// The function, and the line of each access.
@@ -32,16 +44,31 @@ fn text(blocks: &[Block]) -> (String, Vec<Vec<u32>>) {
     let mut text = String::from("#root = #llvm.tbaa_root<id = \"C\">\n");
     for name in TYPES {
         let parent = if name == "char" { "root" } else { "char" };
-        writeln!(text, "#{name} = #llvm.tbaa_type_desc<id = \"{name}\", members = {{<#{parent}, 0>}}>").unwrap();
-        writeln!(text, "#as_{name} = #llvm.tbaa_tag<base_type = #{name}, access_type = #{name}, offset = 0>").unwrap();
+        writeln!(
+            text,
+            "#{name} = #llvm.tbaa_type_desc<id = \"{name}\", members = {{<#{parent}, 0>}}>"
+        )
+        .unwrap();
+        writeln!(
+            text,
+            "#as_{name} = #llvm.tbaa_tag<base_type = #{name}, access_type = #{name}, offset = 0>"
+        )
+        .unwrap();
     }
     text += "llvm.func @f(%p: !llvm.ptr, %i16: i16, %i32: i32, %i64: i64) {\n";
     let mut lines = vec![Vec::new(); blocks.len()];
     for (number, (accesses, [first, second])) in blocks.iter().enumerate() {
         for (position, access) in accesses.iter().enumerate() {
             let (name, bits) = (format!("{number}_{position}"), 8 * access.bytes.len());
-            let (offset, tag) = (access.bytes.start, format!("{{tbaa = [#as_{}]}}", TYPES[access.kind]));
-            writeln!(text, "%p{name} = llvm.getelementptr %p[{offset}] : (!llvm.ptr) -> !llvm.ptr, i8").unwrap();
+            let (offset, tag) = (
+                access.bytes.start,
+                format!("{{tbaa = [#as_{}]}}", TYPES[access.kind]),
+            );
+            writeln!(
+                text,
+                "%p{name} = llvm.getelementptr %p[{offset}] : (!llvm.ptr) -> !llvm.ptr, i8"
+            )
+            .unwrap();
             text += &match access.is_store {
                 true => format!("llvm.store %i{bits}, %p{name} {tag} : i{bits}, !llvm.ptr\n"),
                 false => format!("%v{name} = llvm.load %p{name} {tag} : !llvm.ptr -> i{bits}\n"),
@@ -49,7 +76,12 @@ fn text(blocks: &[Block]) -> (String, Vec<Vec<u32>>) {
             lines[number].push(text.lines().count() as u32);
         }
         writeln!(text, "%c{number} = llvm.call @coin() : () -> i1").unwrap();
-        writeln!(text, "llvm.cond_br %c{number}, ^b{first}, ^b{second}\n^b{}:", number + 1).unwrap();
+        writeln!(
+            text,
+            "llvm.cond_br %c{number}, ^b{first}, ^b{second}\n^b{}:",
+            number + 1
+        )
+        .unwrap();
     }
     (text + "llvm.return\n}\nllvm.func @coin() -> i1\n", lines)
 }
@@ -57,7 +89,9 @@ fn text(blocks: &[Block]) -> (String, Vec<Vec<u32>>) {
 /// The types that the byte can have been written as last, when control gets to an access; 0 if it never was.
 fn last_written(blocks: &[Block], byte: i32, (block, position): (usize, usize)) -> BTreeSet<usize> {
     let after = |accesses: &[Access], before| {
-        let mut stores = accesses.iter().filter(|access| access.is_store && access.bytes.contains(&byte));
+        let mut stores = accesses
+            .iter()
+            .filter(|access| access.is_store && access.bytes.contains(&byte));
         stores.next_back().map_or(before, |store| store.kind)
     };
     let (mut seen, mut waiting) = (BTreeSet::new(), vec![(0, 0)]);
@@ -69,7 +103,9 @@ fn last_written(blocks: &[Block], byte: i32, (block, position): (usize, usize)) 
         }
     }
     let entries = seen.into_iter().filter(|&(number, _)| number == block);
-    entries.map(|(_, kind)| after(&blocks[block].0[..position], kind)).collect()
+    entries
+        .map(|(_, kind)| after(&blocks[block].0[..position], kind))
+        .collect()
 }
 
 fn conflict(blocks: &[Block], at: (usize, usize)) -> Option<Certainty> {
@@ -77,7 +113,11 @@ fn conflict(blocks: &[Block], at: (usize, usize)) -> Option<Certainty> {
     let is_denied = |&kind: &usize| kind != load.kind && kind.min(load.kind) != 0;
     let of_byte = |byte| {
         let kinds = last_written(blocks, byte, at);
-        let certainty = if kinds.iter().all(is_denied) { Certainty::Must } else { Certainty::May };
+        let certainty = if kinds.iter().all(is_denied) {
+            Certainty::Must
+        } else {
+            Certainty::May
+        };
         kinds.iter().any(is_denied).then_some(certainty)
     };
     load.bytes.clone().filter_map(of_byte).min()
