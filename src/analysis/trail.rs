@@ -110,11 +110,12 @@ impl<'m> Solver<'m> {
             let row = [state.step, state.source, state.entry, state.map];
             let premises = self.premises("path_state", &row)?;
             if let Some(before) = premises.get("path_state").and_then(|row| State::of(&row)) {
-                if let Some(jump) = premises
-                    .get("state_jump")
-                    .filter(|jump| jump[5].cast_signed() >= 0)
+                let jump = premises.get("state_jump").or(premises.get("state_branch"));
+                if let Some(edge) = jump
+                    .and_then(|jump| jump.last().copied())
+                    .filter(|edge| edge.cast_signed() >= 0)
                 {
-                    events.push(Event::Edge(jump[5], is_own && callers.is_empty()));
+                    events.push(Event::Edge(edge, is_own && callers.is_empty()));
                 }
                 events.extend(self.event_between(before, state)?);
                 state = before;
@@ -177,9 +178,9 @@ impl<'m> Solver<'m> {
         key.map_or("no", |key| self.content(state, key))
     }
 
-    fn row_at(&mut self, relation: &str, step: u32) -> Result<Option<Row>, Error> {
+    fn row_at(&mut self, relation: &str, first: u32) -> Result<Option<Row>, Error> {
         let relation = self.derive_named(relation)?;
-        Ok(self.database.rows_with_prefix(relation, &[step]).next())
+        Ok(self.database.rows_with_prefix(relation, &[first]).next())
     }
 
     fn note(&self, op: u32, value: Option<u32>, message: String) -> Option<Note> {
@@ -206,7 +207,10 @@ impl<'m> Solver<'m> {
             ("stack", "expired") => "its scope is this op",
             _ => return self.choice(before, after),
         };
-        let place = self.row_at("step_place", before.step)?;
+        let place = match is_born {
+            true => self.row_at("source_place", after.source)?,
+            false => self.row_at("step_place", before.step)?,
+        };
         let remark = |place: Row| {
             Some(Event::Remark(
                 place[1],

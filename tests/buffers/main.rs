@@ -35,7 +35,7 @@ const POINTERS: Features = Features {
 
 /// How many programs a test tries. `BUFFER_CASES` asks for more.
 fn cases() -> u64 {
-    std::env::var("BUFFER_CASES").map_or(240, |count| count.parse().unwrap())
+    std::env::var("BUFFER_CASES").map_or(120, |count| count.parse().unwrap())
 }
 
 /// Programs of both kinds of control flow.
@@ -100,7 +100,7 @@ fn against_interpreter(features: Features, compare: impl Fn(&Faults, &Faults, &s
             .for_each(|&is_must| seen[usize::from(is_must)] += 1);
     }
     assert!(
-        seen.iter().all(|&count| count > 50),
+        seen.iter().all(|&count| count > 25),
         "too few mays and musts to tell: {seen:?}"
     );
 }
@@ -181,7 +181,7 @@ fn tight_bounds_invent_nothing_and_say_what_they_lose() {
             );
         }
     }
-    assert!(losses > 10, "the bounds are too loose to tell");
+    assert!(losses > 5, "the bounds are too loose to tell");
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn verdicts_agree_with_valgrind() {
         PIPELINES
             .iter()
             .cycle()
-            .take(crate::cases().div_ceil(PROGRAMS_PER_MODULE) as usize),
+            .take((2 * crate::cases()).div_ceil(PROGRAMS_PER_MODULE) as usize),
     ) {
         std::fs::write(
             folder.join("source.mlir"),

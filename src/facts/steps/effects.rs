@@ -31,7 +31,7 @@ struct Pending {
 }
 
 fn is_view(relation: &str) -> bool {
-    matches!(relation, "views" | "casts")
+    matches!(relation, "views" | "casts" | "forwards")
 }
 
 impl<'m> Lowering<'_, 'm> {
@@ -67,11 +67,17 @@ impl<'m> Lowering<'_, 'm> {
             },
             |member, point, op, entry| {
                 for (index, effect) in entry.effects.iter().enumerate() {
-                    if !is_view(self.relation(point, index)) {
+                    let relation = self.relation(point, index);
+                    if !is_view(relation) {
                         continue;
                     }
                     self.for_each_row((member, point, op), effect, |this, parts| {
-                        if let [Part::Value(view), Part::Value(of)] = *parts {
+                        if let [Part::Value(first), Part::Value(second)] = *parts {
+                            let (view, of) = if relation == "forwards" {
+                                (second, first)
+                            } else {
+                                (first, second)
+                            };
                             let start = this.viewed.get(&of).copied().unwrap_or(of);
                             this.viewed.insert(view, start);
                             this.defined.grow_and_insert(view as usize);

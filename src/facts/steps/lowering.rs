@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Position, Steps};
+use super::{OF_LIFETIME, Position, Steps};
 use crate::dialect::{Found, Role};
 use crate::facts::{Batch, Edge, Member, Site, Successors, Target};
 use crate::ir::{FunctionId, OpId, Run};
@@ -15,6 +15,9 @@ const SPACING: u32 = 4;
 /// In the place of an edge's number, where control only passes on to the next segment.
 const NO_EDGE: u32 = u32::MAX;
 
+/// Marks the target of a jump as a flow block.
+const IS_BLOCK: u32 = 1 << 31;
+
 /// Chains of views are shortened as they are found, so only a cycle in malformed input is this long.
 const LONGEST_CHAIN: usize = 256;
 
@@ -23,9 +26,8 @@ pub(super) struct Lowering<'a, 'm> {
     pub(super) steps: Steps,
     /// By table entry, the relation of each effect.
     pub(super) relations: Vec<Vec<&'static str>>,
-    /// Values that stand for the constants 0 and 1.
+    /// A value that stands for the constant 0.
     pub(super) zero: u32,
-    pub(super) one: u32,
     /// The values that an effect defines.
     pub(super) defined: FixedBitSet,
     /// What each view is a view of.
@@ -42,8 +44,6 @@ pub(super) struct Lowering<'a, 'm> {
     function: u32,
     /// The first segment of each flow block.
     first_segments: Vec<u32>,
-    /// The jumps that lead to a flow block, whose segment is filled in at the end.
-    open_jumps: Vec<usize>,
 }
 
 impl<'a, 'm> Lowering<'a, 'm> {
@@ -65,35 +65,83 @@ impl<'a, 'm> Lowering<'a, 'm> {
                 })
                 .collect(),
             zero: values,
-            one: values + 1,
             defined: FixedBitSet::with_capacity(values as usize),
             viewed: FxHashMap::default(),
             lengths: FxHashMap::default(),
             received: batch.moves.iter().map(|&(_, to)| to as usize).collect(),
             slots: FxHashMap::default(),
-            next_value: values + 2,
+            next_value: values + 1,
             next_step: SPACING / 2,
             segment_start: 0,
             function: 0,
             first_segments: vec![0; batch.block_starts.len()],
-            open_jumps: Vec::new(),
         };
-        this.steps.numbers.extend([[this.zero, 0], [this.one, 1]]);
+        this.steps.numbers.push([this.zero, 0]);
         this.find_views();
         let successors = batch.shared(Successors::new);
         let entered = batch.edges.iter().map(|edge| edge.to);
         let not_roots = entered.chain(batch.unreachable.iter().copied());
         let not_roots = not_roots.map(|block| block as usize).collect();
+        for member in this.members_with_buffers() {
+            this.function(member, &successors, &not_roots);
+        }
+        this.finish()
+    }
+
+    /// The functions with a body that allocate, free, call such a function or are called.
+    fn members_with_buffers(&self) -> Vec<&'a Member<'m>> {
+        let batch = self.batch;
+        let of_lifetime =
+            |relations: &Vec<&str>| relations.iter().any(|name| OF_LIFETIME.contains(name));
+        let entries: Vec<bool> = self.relations.iter().map(of_lifetime).collect();
+        let mut wanted = FixedBitSet::with_capacity(batch.members.len());
         for member in &batch.members {
-            if !member.function.is_declaration() {
-                this.function(member, &successors, &not_roots);
+            let points = &batch.points[member.points.start as usize..member.points.end as usize];
+            if points.iter().any(|point| entries[point.entry as usize]) {
+                wanted.insert(member.number as usize);
+            }
+            let callees = batch
+                .context
+                .callees(member.id)
+                .filter(|(_, callee)| !callee.is_declaration());
+            for callee in callees.filter_map(|(id, _)| batch.member(id)) {
+                wanted.extend([member.number as usize, callee.number as usize]);
             }
         }
-        for index in this.open_jumps {
-            let target = &mut this.steps.jumps[index][1];
-            *target = this.first_segments[*target as usize];
+        let members = wanted.ones().map(|number| &batch.members[number]);
+        members
+            .filter(|member| !member.function.is_declaration())
+            .collect()
+    }
+
+    fn finish(self) -> Steps {
+        let mut steps = self.steps;
+        let jumps = steps.jumps.iter_mut().map(|jump| &mut jump[1]);
+        for target in jumps.chain(steps.branches.iter_mut().map(|branch| &mut branch[1])) {
+            if *target & IS_BLOCK != 0 {
+                *target = self.first_segments[(*target ^ IS_BLOCK) as usize];
+            }
         }
-        this.steps
+        let mut named = self.defined;
+        named.grow(self.next_value as usize);
+        let operands = steps.computations.iter().flat_map(|row| &row[4..]);
+        let accessed = steps
+            .loads
+            .iter()
+            .chain(&steps.stores)
+            .flat_map(|row| &row[3..5]);
+        let subjects = steps.events.iter().map(|row| &row[4]);
+        let flags = steps.branches.iter().map(|row| &row[2]);
+        let values = operands
+            .chain(accessed)
+            .chain(subjects)
+            .chain(flags)
+            .chain(self.viewed.values());
+        named.extend(values.map(|&value| value as usize));
+        steps
+            .unexplained
+            .retain(|row| named.contains(row[0] as usize));
+        steps
     }
 
     pub(super) fn temporary(&mut self) -> u32 {
@@ -156,14 +204,16 @@ impl<'a, 'm> Lowering<'a, 'm> {
     }
 
     fn jump(&mut self, end: u32, target: u32, guard: Option<(u32, bool)>, edge: u32) {
-        let (flag, is_true) = guard.unwrap_or((self.one, true));
+        let Some((flag, is_true)) = guard else {
+            return self.steps.jumps.push([end, target, edge]);
+        };
         let truth = self.steps.word(if is_true { "nonzero" } else { "zero" });
-        self.steps.jumps.push([end, target, flag, truth, edge]);
+        self.steps.branches.push([end, target, flag, truth, edge]);
     }
 
+    /// The block's segment is filled in when all are numbered.
     fn jump_to_block(&mut self, end: u32, block: u32, guard: Option<(u32, bool)>, edge: u32) {
-        self.open_jumps.push(self.steps.jumps.len());
-        self.jump(end, block, guard, edge);
+        self.jump(end, block | IS_BLOCK, guard, edge);
     }
 
     /// The variable that an argument or a result of `function` is handed over in.

@@ -12,6 +12,9 @@ use crate::datalog::Sink;
 use crate::dialect::Trait;
 use lowering::Lowering;
 
+/// The effects that begin or end a lifetime.
+const OF_LIFETIME: [&str; 4] = ["allocates", "allocates_when", "frees", "frees_when"];
+
 /// A step's number, and that of its segment.
 #[derive(Clone, Copy)]
 struct Position {
@@ -33,7 +36,8 @@ struct Steps {
     scope_ends: Vec<[u32; 3]>,
     first_steps: Vec<[u32; 3]>,
     segments: Vec<[u32; 4]>,
-    jumps: Vec<[u32; 5]>,
+    jumps: Vec<[u32; 3]>,
+    branches: Vec<[u32; 5]>,
     calls: Vec<[u32; 4]>,
     bodies: Vec<[u32; 3]>,
     exits: Vec<[u32; 2]>,
@@ -88,7 +92,8 @@ pub(super) const FACTS: &[(&str, State)] = &[
     rows!("scope_end_step", scope_ends, None),
     rows!("first_step", first_steps, None),
     rows!("segment", segments, None),
-    rows!("segment_jump", jumps, Some(3)),
+    rows!("segment_jump", jumps, None),
+    rows!("segment_branch", branches, Some(3)),
     rows!("call_step", calls, None),
     rows!("first_segments", bodies, None),
     rows!("exit_step", exits, None),
@@ -101,8 +106,7 @@ fn has_buffers(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut effects = entries
         .filter(|entry| !entry.is(Trait::Transform))
         .flat_map(|entry| &entry.effects);
-    let of_lifetime = ["allocates", "allocates_when", "frees", "frees_when"];
-    if effects.any(|effect| of_lifetime.contains(&effect.relation.as_str())) {
+    if effects.any(|effect| OF_LIFETIME.contains(&effect.relation.as_str())) {
         sink.row(&[]);
     }
 }
