@@ -5,8 +5,8 @@ use std::io::{BufWriter, Write};
 
 use crate::table::{Table, Target, memory, ratio, time};
 use crate::workloads::{
-    CALLS, CFG, DEEP_SIL, FLAG_CHAIN, LONG_SCHEDULE, MANY, MANY_SCHEDULES, NESTED_SCHEDULE, Shape,
-    TAGGED, WIDE_SIL, Workload,
+    CALLS, CFG, DEEP_SIL, FLAG_CHAIN, LONG_SCHEDULE, LOWERED_CHAIN, MANY, MANY_SCHEDULES,
+    NESTED_SCHEDULE, Shape, TAGGED, WIDE_SIL, Workload,
 };
 use crate::{Harness, Outcome};
 
@@ -94,9 +94,12 @@ pub fn flags(harness: &Harness) -> Table {
         "Frees under a chain of flags",
         &["tenure", "memory", "seconds target"],
     );
-    if harness.wants(FLAG_CHAIN.name) {
+    for shape in [FLAG_CHAIN, LOWERED_CHAIN]
+        .into_iter()
+        .filter(|shape| harness.wants(shape.name))
+    {
         let cost = harness
-            .write(FLAG_CHAIN, FLAGS)
+            .write(shape, FLAGS)
             .and_then(|workload| harness.check(&workload));
         let cells = cost.map(|cost| {
             vec![
@@ -105,7 +108,7 @@ pub fn flags(harness: &Harness) -> Table {
                 Target::AtMost(1.0).verdict(cost.cpu),
             ]
         });
-        table.row(&format!("{} {FLAGS}", FLAG_CHAIN.name), cells);
+        table.row(&format!("{} {FLAGS}", shape.name), cells);
     }
     table
 }

@@ -104,6 +104,11 @@ pub const FLAG_CHAIN: Shape = Shape::mlir("flag-chain", |writer| {
     );
 });
 
+/// Such a chain of 20 flags after the deallocation pipeline, whatever the size.
+pub const LOWERED_CHAIN: Shape = Shape::mlir("lowered-chain", |writer| {
+    writer.line(include_str!("lowered-chain.mlir"));
+});
+
 impl Writer {
     fn index(&mut self, number: u32) -> Value {
         self.define(format_args!("arith.constant {number} : index"))

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Outcome;
 
-pub use buffers::{CALLS, CFG, FLAG_CHAIN, MANY, PIPELINE};
+pub use buffers::{CALLS, CFG, FLAG_CHAIN, LOWERED_CHAIN, MANY, PIPELINE};
 pub use schedules::{LONG_SCHEDULE, MANY_SCHEDULES, NESTED_SCHEDULE};
 pub use sil::{DEEP_SIL, WIDE_SIL};
 pub use tags::TAGGED;
