@@ -146,7 +146,7 @@ impl<R: Read> Iterator for Events<'_, R> {
                     self.check_chunks();
                     continue;
                 }
-                Some(Ok(Entry::Dump(dump))) => self.history.observe(dump),
+                Some(Ok(Entry::Dump(dump))) => self.history.observe(*dump),
                 Some(Ok(Entry::BadDump(error))) => Err(error.into()),
                 Some(Ok(Entry::Cut(line))) => Ok(vec![Event::CutShort(line)]),
                 Some(Err(why)) => Err(Error::Input(self.name.clone(), why)),

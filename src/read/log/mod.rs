@@ -54,7 +54,7 @@ impl<R: Read> Input<R> {
 pub(crate) enum Entry {
     /// The chunks of an input that is no log.
     File(Vec<Result<Module, ReadError>>),
-    Dump(Dump),
+    Dump(Box<Dump>),
     BadDump(ReadError),
     /// The dump that starts on this line stops short.
     Cut(u32),
@@ -190,11 +190,11 @@ impl<'d, R: Read> Entries<'d, R> {
         self.has_ir = true;
         self.ready
             .extend(modules.into_iter().map(|module| match module {
-                Ok(module) => Entry::Dump(Dump {
+                Ok(module) => Entry::Dump(Box::new(Dump {
                     banner: banner.clone(),
                     module,
                     is_cut,
-                }),
+                })),
                 Err(error) => Entry::BadDump(error),
             }));
         self.ready.extend(is_cut.then_some(Entry::Cut(line)));
