@@ -11,12 +11,15 @@ my.circuit "top" {
     } => !my.timepoint
     %sum = my.reduce(%a) across (%x, %y) {
       %z = add %x, %y : i8
+      sink %x
+        into %y : i8
       yield %z : i8
     }
     my.sort(%a) ({
     ^bb0(%l: i8):
       my.yield %l : i8
     }) : i8
+    my.select [case (0) { my.print "zero" }]
     %p = my.constant #my.polynomial<1 + x^2>
   }
   my.declare private @extern(%buffer[%offset]: !my.resource)

@@ -1,6 +1,6 @@
 //! An op in custom syntax: finding its values, successors and regions, and where it ends.
 
-use super::cursor::{Parsed, fault, is_name_byte, starts_word};
+use super::cursor::{Cursor, Parsed, fault, is_name_byte, starts_word};
 use super::lookahead::is_dotted;
 use super::op::{OpenOp, Stop};
 use super::parser::Parser;
@@ -116,7 +116,10 @@ impl<'t> Parser<'t> {
                     }
                     let before = self.cursor;
                     let word = self.cursor.word();
-                    if may_end && starts_word(byte) && self.word_starts_op(word) {
+                    if may_end
+                        && starts_word(byte)
+                        && (self.word_starts_op(word) || self.is_aligned_with(op, before))
+                    {
                         self.cursor = before;
                         break Stop::End(end);
                     }
@@ -188,6 +191,16 @@ impl<'t> Parser<'t> {
         let mut after = self.cursor;
         // `module(@m)` is a clause of `gpu.launch`; a module has no parentheses.
         is_name && after.peek_token() != b'=' && !(word == b"module" && after.peek() == b'(')
+    }
+
+    /// Where ops are known to have bare names, a word that is right below the start of one starts the next.
+    fn is_aligned_with(&self, op: &OpenOp, word: Cursor) -> bool {
+        let start = word.moved_to(self.function[op.id].span.start as usize);
+        self.region.has_guessed_names
+            && !op.is_function
+            && word
+                .indentation()
+                .is_some_and(|own| Some(own) == start.indentation())
     }
 
     /// After a line that ends in a joiner: whether the next op starts all the same. Only an unknown

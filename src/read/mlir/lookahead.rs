@@ -85,6 +85,12 @@ impl Cursor<'_> {
         matches!(self.word(), b"ins" | b"outs")
     }
 
+    /// How much space is before it, if that is all that its line has before it.
+    pub(super) fn indentation(&self) -> Option<usize> {
+        let before = self.text[..self.at].trim_end_matches([' ', '\t']);
+        before.ends_with('\n').then(|| self.at - before.len())
+    }
+
     /// At `<`: whether it compares two things or is an arrow, and so opens no bracket.
     #[inline]
     pub(super) fn is_at_comparison(&self) -> bool {
@@ -121,7 +127,9 @@ impl Cursor<'_> {
             b'^' => true,
             b'%' => self.skip_results() && (self.peek() == b'"' || starts_word(self.peek())),
             b'"' => self.is_at_generic_op(),
-            byte => starts_word(byte) && is_dotted(self.word()) && self.peek_token() == b'%',
+            byte => {
+                starts_word(byte) && is_dotted(self.word()) && b"%{\"@".contains(&self.peek_token())
+            }
         }
     }
 }
@@ -186,9 +194,8 @@ impl Parser<'_> {
                 .or(self.region.default_dialect);
             let is_flag = next == b'}' && !starts_line && !is_awaited && word != b"return";
             return !is_flag && self.kinds.bare(dialect, word).is_some()
-                || matches!(next, b'%' | b'@')
-                    && (word == b"yield" || starts_line && self.cursor.holds_an_op_line())
-                || word == b"yield" && is_awaited
+                || word == b"yield" && (is_awaited || next == b'%')
+                || starts_line && self.cursor.holds_an_op_line()
                 || op.is_function && is_awaited;
         }
         if !ahead.eat(b'}') {

@@ -144,9 +144,11 @@ impl<'t> Parser<'t> {
             Some(kind) => Some(kind),
             None if !starts_word(before.peek()) => None,
             None if is_dotted(word) => Some(self.kinds.named(word)),
-            None => self
-                .bare_op(word)
-                .or_else(|| self.kinds.guess_bare(self.region.parent, word)),
+            None => self.bare_op(word).or_else(|| {
+                let guess = self.kinds.guess_bare(self.region.parent, word);
+                self.region.has_guessed_names |= guess.is_some();
+                guess
+            }),
         };
         match kind {
             Some(kind) => Ok((kind, Form::Custom)),

@@ -93,6 +93,7 @@ impl<'t> Parser<'t> {
                 parent: module,
                 default_dialect: None,
                 holds_functions: true,
+                has_guessed_names: false,
                 shadows_below: 0,
                 values_mark: 0,
                 labels_mark: 0,

@@ -21,6 +21,8 @@ pub(super) struct OpenRegion {
     pub(super) default_dialect: Option<Name>,
     /// Whether a function that stands in it gets arenas of its own.
     pub(super) holds_functions: bool,
+    /// Whether it has had an op with a bare name that no table lists.
+    pub(super) has_guessed_names: bool,
     /// Names that were defined less deeply than this may be defined again.
     pub(super) shadows_below: u32,
     pub(super) values_mark: usize,
@@ -54,6 +56,7 @@ impl Parser<'_> {
             id,
             block: None,
             parent: op.kind,
+            has_guessed_names: false,
             default_dialect: self
                 .kinds
                 .default_dialect(op.kind)
