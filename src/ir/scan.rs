@@ -11,11 +11,13 @@ pub(crate) struct Token<'a> {
 }
 
 impl Token<'_> {
+    #[inline]
     pub(crate) fn end(&self) -> usize {
         self.at + self.text.len()
     }
 
     /// Whether it is a bare word or a number.
+    #[inline]
     pub(crate) fn is_word(&self) -> bool {
         matches!(self.text.as_bytes(), [b'-', b'0'..=b'9', ..] | [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_', ..])
     }
@@ -29,6 +31,7 @@ pub(crate) struct Tokens<'a> {
     open: smallvec::SmallVec<[u8; 16]>,
 }
 
+#[inline]
 pub(crate) fn tokens(text: &str) -> Tokens<'_> {
     Tokens {
         text,
@@ -37,16 +40,43 @@ pub(crate) fn tokens(text: &str) -> Tokens<'_> {
     }
 }
 
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$') || !byte.is_ascii()
-}
+const SPACE: u8 = 1;
+/// Bytes that continue a word or a symbol.
+const WORD: u8 = 2;
+/// Bytes that continue a value's name or a label.
+const NAME: u8 = 4;
+
+const CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < classes.len() {
+        classes[byte] = match byte as u8 {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' | b'$' | 0x80.. => WORD | NAME,
+            b'-' | b'#' => NAME,
+            other if other.is_ascii_whitespace() => SPACE,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
 
 impl Tokens<'_> {
-    fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.at += self.text.as_bytes()[self.at..]
-            .iter()
-            .take_while(|&&byte| wanted(byte))
-            .count();
+    #[inline(always)]
+    fn skip(&mut self, class: u8) {
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        while at < bytes.len() && CLASSES[bytes[at] as usize] & class != 0 {
+            at += 1;
+        }
+        self.at = at;
+    }
+
+    #[cold]
+    fn skip_comments(&mut self) {
+        while let rest @ [b'/', b'/', ..] = &self.text.as_bytes()[self.at..] {
+            self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len());
+            self.skip(SPACE);
+        }
     }
 
     fn skip_string(&mut self) {
@@ -64,17 +94,18 @@ impl Tokens<'_> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         let bytes = self.text.as_bytes();
-        self.skip_while(|byte| byte.is_ascii_whitespace());
-        while bytes[self.at..].starts_with(b"//") {
-            self.skip_while(|byte| byte != b'\n');
-            self.skip_while(|byte| byte.is_ascii_whitespace());
+        self.skip(SPACE);
+        if *bytes.get(self.at)? == b'/' {
+            self.skip_comments();
         }
         let (at, depth) = (self.at, self.open.len());
         let first = *bytes.get(at)?;
         self.at += 1;
         match (first, bytes.get(self.at)) {
+            _ if CLASSES[first as usize] & WORD != 0 => self.skip(WORD),
             (b'"', _) => self.skip_string(),
             (b'@', Some(b'"')) => {
                 self.at += 1;
@@ -86,9 +117,8 @@ impl<'a> Iterator for Tokens<'a> {
             (b'>', next) if self.open.last() == Some(&b'<') && next != Some(&b'=') => {
                 self.open.pop();
             }
-            (b'%' | b'^', _) => self.skip_while(|byte| is_name_byte(byte) || b"-#".contains(&byte)),
-            (b'@' | b'#' | b'!', _) | (b'-', Some(b'0'..=b'9')) => self.skip_while(is_name_byte),
-            _ if is_name_byte(first) => self.skip_while(is_name_byte),
+            (b'%' | b'^', _) => self.skip(NAME),
+            (b'@' | b'#' | b'!', _) | (b'-', Some(b'0'..=b'9')) => self.skip(WORD),
             _ => {}
         }
         let depth = depth.min(self.open.len()) as u32;
@@ -98,6 +128,36 @@ impl<'a> Iterator for Tokens<'a> {
             depth,
         })
     }
+}
+
+/// The length of the first token of `text`, which starts with it.
+#[inline]
+pub(crate) fn token_len(text: &str) -> usize {
+    let is_word = |&&byte: &&u8| CLASSES[byte as usize] & WORD != 0;
+    match text.as_bytes().iter().take_while(is_word).count() {
+        0 => tokens(text).next().map_or(0, |token| token.end()),
+        len => len,
+    }
+}
+
+/// Where the first symbol reference, such as `@f` or `@kernels::@f`, lies outside strings and comments.
+#[inline]
+pub(crate) fn first_reference(text: &str) -> Option<std::ops::Range<usize>> {
+    let mut tokens = tokens(text);
+    let first = loop {
+        tokens.at += memchr::memchr3(b'@', b'"', b'/', &text.as_bytes()[tokens.at..])?;
+        let token = tokens.next()?;
+        if token.text.starts_with('@') {
+            break token;
+        }
+    };
+    while let Some(nested) = text[tokens.at..].trim_ascii_start().strip_prefix("::")
+        && nested.trim_ascii_start().starts_with('@')
+    {
+        tokens.at = text.len() - nested.len();
+        tokens.next();
+    }
+    Some(first.at..tokens.at)
 }
 
 /// The parts of `text` between the commas that are outside brackets, trimmed.
@@ -141,6 +201,7 @@ pub(crate) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// The text inside a pair of quotes, or all of it where it has none.
+#[inline]
 pub(crate) fn unquote(text: &str) -> &str {
     text.strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'))
@@ -167,6 +228,16 @@ mod tests {
     fn arrows_and_strings_close_no_bracket() {
         let parts: Vec<_> = comma_separated(r#"affine_map<(a, b) -> (a)>, "x,)\"", f32"#).collect();
         assert_eq!(parts, ["affine_map<(a, b) -> (a)>", r#""x,)\"""#, "f32"]);
+    }
+
+    #[test]
+    fn a_reference_is_whole_and_in_no_string_or_comment() {
+        let text = "\"@no\" a/b // @no\n @outer :: @\"in ner\"(%x) :: @next";
+        assert_eq!(
+            &text[first_reference(text).unwrap()],
+            "@outer :: @\"in ner\""
+        );
+        assert_eq!(first_reference("\"@no"), None);
     }
 
     #[test]

@@ -23,6 +23,12 @@ func.func @faults(%c: i1) {
   }
   cf.br ^earlier
 }
+func.func @assignments(%a: memref<i32>, %step: i32) {
+  omp.wsloop linear(%a = %step : memref<i32>) private(@p %a -> %own : memref<i32>) {
+    my.use %own
+  }
+  return
+}
 func.func @numbers() {
   %4000000000 = my.make : i32
   %900 = my.make : i32

@@ -32,6 +32,8 @@ impl Parser<'_> {
             Some(Binders::Leading) if op.last_region.is_none() => self.first_parentheses_end(op.id),
             _ => 0,
         };
+        // As in `linear(%a = %step)`: where no name may be defined again, one that is in scope is used.
+        let is_never_rebound = op.kind.binders.is_none() && !self.may_shadow(op);
         let mut after = self.cursor.moved_to(0);
         for name in header.drain(..) {
             // A name inside the type or the location of another is not looked past, which keeps this linear.
@@ -48,7 +50,9 @@ impl Parser<'_> {
                 });
                 continue;
             }
-            let is_marked = !is_inside && is_assigned(&mut after)
+            let is_marked = !is_inside
+                && is_assigned(&mut after)
+                && !(is_never_rebound && self.values.get(name.key).is_some())
                 || self.follows_as(name.span)
                 || name.span.start < leading_end;
             let is_guess = !is_marked

@@ -42,10 +42,7 @@ impl Parser<'_> {
             .append_region(op.id, op.last_region, start as u32);
         op.last_region = Some(id);
         let entry = self.kinds.entry(op.kind);
-        // Only an op's own parser can start a fresh scope of names.
-        let may_shadow = op.is_function
-            || entry.is(Trait::Isolated)
-            || op.form == Form::Custom && !op.kind.takes_regions;
+
         let is_container = || {
             entry.is(Trait::SymbolTable)
                 || matches!(entry.flow, None | Some(Flow::Apart))
@@ -62,7 +59,7 @@ impl Parser<'_> {
                 .default_dialect(op.kind)
                 .or(self.region.default_dialect),
             holds_functions: self.function_depth == 0 && !op.is_function && is_container(),
-            shadows_below: if may_shadow {
+            shadows_below: if self.may_shadow(&op) {
                 self.depth() + 1
             } else {
                 self.region.shadows_below
@@ -93,6 +90,13 @@ impl Parser<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether names from outside may be defined again in the op's regions. An unknown op's parser may allow it.
+    pub(super) fn may_shadow(&self, op: &OpenOp) -> bool {
+        op.is_function
+            || self.kinds.entry(op.kind).is(Trait::Isolated)
+            || op.form == Form::Custom && !op.kind.takes_regions
     }
 
     pub(super) fn close_region(&mut self) -> Parsed {
