@@ -186,10 +186,14 @@ pub(crate) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let end = match key.depth {
         // Nothing closes a keyword's value in custom syntax, so it is one token and its brackets.
         0 => {
-            let first = tokens.next()?;
-            let inside =
-                |token: &Token| token.depth > 0 || ["<", ">", "]", ")", "}"].contains(&token.text);
-            tokens.take_while(inside).last().unwrap_or(first).end()
+            let mut last = tokens.next()?;
+            while let Some(token) = tokens.next_if(|token| {
+                let is_attached = token.text == "<" && token.at == last.end();
+                token.depth > 0 || is_attached || [">", "]", ")", "}"].contains(&token.text)
+            }) {
+                last = token;
+            }
+            last.end()
         }
         depth => {
             let inside =
