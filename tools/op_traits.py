@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Write rules/dialects/generated/ from the .td files of an installed MLIR and Flang.
 
-    tools/op_traits.py "$(llvm-config-22 --prefix)"
+tools/op_traits.py "$(llvm-config-22 --prefix)"
 """
 
 import argparse
@@ -45,11 +45,21 @@ def records_of(prefix: Path) -> Iterator[Records]:
         source = header.with_name(header.name.removesuffix(".h.inc") + ".td")
         if source.exists() and "GET_OP_CLASSES" in header.read_text(encoding="utf-8"):
             tool = prefix / "bin" / "llvm-tblgen"
-            command = [tool, "--dump-json", "-I", include, "-I", source.parent, source]
-            yield json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+            command = [
+                str(tool),
+                "--dump-json",
+                f"-I{include}",
+                f"-I{source.parent}",
+                str(source),
+            ]
+            yield json.loads(
+                subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+            )
 
 
-def traits_of(records: Records, holder: Record, field: str = "traits") -> Iterator[Record]:
+def traits_of(
+    records: Records, holder: Record, field: str = "traits"
+) -> Iterator[Record]:
     """With those that lists hold and that other traits and interfaces depend on."""
     for reference in holder.get(field) or []:
         trait = records[reference["def"]]
@@ -71,23 +81,40 @@ def class_name(op: Record) -> str:
 def holds_symbols(records: Records, argument: Record) -> bool:
     inner = (argument.get(key) for key in ("constraint", "baseAttr", "elementAttr"))
     return "SymbolRefAttr" in (argument.get("storageType") or "") or any(
-        holds_symbols(records, records[reference["def"]]) for reference in inner if reference
+        holds_symbols(records, records[reference["def"]])
+        for reference in inner
+        if reference
     )
 
 
 def has_single_blocks(records: Records, op: Record) -> bool:
     def is_single(region: Record) -> bool:
         if "VariadicRegion" in region["!superclasses"]:
-            return region["summary"] == "region with 1 blocks"
-        return region.get("blocks") == 1 and "MinSizedRegion" not in region["!superclasses"]
+            return str(region["summary"]) == "region with 1 blocks"
+        return (
+            region.get("blocks") == 1
+            and "MinSizedRegion" not in region["!superclasses"]
+        )
 
     return all(is_single(records[region["def"]]) for region, _ in op["regions"]["args"])
+
+
+def names_no_arguments(op: Record) -> bool:
+    """Whether the op has regions, and a format that leaves their arguments to their entry blocks."""
+    regions = [name for _, name in op["regions"]["args"]]
+    custom = " ".join(re.findall(r"custom<\w+>\s*\([^`]*", op["assemblyFormat"] or ""))
+    is_declared = bool(regions and op["assemblyFormat"])
+    return is_declared and not any(
+        re.search(rf"\${name}\b", custom) for name in regions
+    )
 
 
 def describe(records: Records, op: Record, classes: dict[str, str]) -> str:
     """The keys of the op's table entry."""
     traits = list(traits_of(records, op))
-    names = {trait.get("cppInterfaceName") or trait.get("trait") or "" for trait in traits}
+    names = {
+        trait.get("cppInterfaceName") or trait.get("trait") or "" for trait in traits
+    }
     words = ["complete", *(word for name, word in OP_TRAITS.items() if name in names)]
     if op["regions"]["args"]:
         if has_single_blocks(records, op):
@@ -97,9 +124,13 @@ def describe(records: Records, op: Record, classes: dict[str, str]) -> str:
     def ops_named_by(template: str) -> list[str]:
         """Nothing unless every class that the trait names is a known op."""
         lists = (re.match(rf"{template}<(.*)>::Impl", name) for name in sorted(names))
-        written = [part.strip() for found in lists if found for part in found[1].split(",")]
+        written = [
+            part.strip() for found in lists if found for part in found[1].split(",")
+        ]
         own = class_name(op).split("::")[0]
-        ops = [classes.get("::".join([own, *part.split("::")][-2:])) for part in written]
+        ops = [
+            classes.get("::".join([own, *part.split("::")][-2:])) for part in written
+        ]
         return sorted({name for name in ops if name}) if all(ops) else []
 
     keys: dict[str, object] = {"traits": words}
@@ -114,8 +145,12 @@ def describe(records: Records, op: Record, classes: dict[str, str]) -> str:
             for argument, name in op["arguments"]["args"]
             if holds_symbols(records, records[argument["def"]])
         ]
+    if names_no_arguments(op):
+        keys["syntax.binders"] = "marked"
     keys["structure.types"] = type_hints(records, op, traits)
-    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items() if value)
+    return "".join(
+        f"{key} = {json.dumps(value)}\n" for key, value in keys.items() if value
+    )
 
 
 def table(version: str, entries: dict[str, str]) -> str:
@@ -126,17 +161,23 @@ def table(version: str, entries: dict[str, str]) -> str:
     text = f"# Written by tools/op_traits.py from LLVM {version}. Do not edit.\n"
     for keys, names in groups.items():
         line = f"names = {json.dumps(names)}"
-        wrapped = textwrap.fill(line, 120, subsequent_indent="  ", break_on_hyphens=False)
+        wrapped = textwrap.fill(
+            line, 120, subsequent_indent="  ", break_on_hyphens=False
+        )
         text += f"\n[[op]]\n{wrapped}\n{keys}"
     return text
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("prefix", type=Path, help="the folder that holds LLVM's bin and include")
+    parser.add_argument(
+        "prefix", type=Path, help="the folder that holds LLVM's bin and include"
+    )
     prefix: Path = parser.parse_args().prefix
     command = [str(prefix / "bin" / "llvm-config"), "--version"]
-    version = subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+    version = subprocess.run(
+        command, check=True, capture_output=True, text=True
+    ).stdout.strip()
 
     ops = [
         (records, records[name])
@@ -153,7 +194,9 @@ def main() -> None:
     for stale in OUTPUT.glob("*.toml"):
         stale.unlink()
     for dialect, entries in dialects.items():
-        (OUTPUT / f"{dialect}.toml").write_text(table(version, entries), encoding="utf-8")
+        (OUTPUT / f"{dialect}.toml").write_text(
+            table(version, entries), encoding="utf-8"
+        )
     print(f"{sum(map(len, dialects.values()))} ops of {len(dialects)} dialects")
 
 

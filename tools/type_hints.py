@@ -15,8 +15,23 @@ Records = dict[str, Any]
 
 TOKEN = re.compile(r"`[^`]*`|\$?[\w-]+(?:<\w+>)?|\S")
 OPENERS, CLOSERS = ("`(`", "`[`", "`{`", "`<`"), ("`)`", "`]`", "`}`", "`>`")
-NOT_PRINTED = ("``", "` `", "`\\n`", "^", "attr-dict", "attr-dict-with-keyword", "prop-dict")
-BUILT_TYPES = {"Index": "index", "I1": "i1", "I32": "i32", "I64": "i64", "F32": "f32", "F64": "f64"}
+NOT_PRINTED = (
+    "``",
+    "` `",
+    "`\\n`",
+    "^",
+    "attr-dict",
+    "attr-dict-with-keyword",
+    "prop-dict",
+)
+BUILT_TYPES = {
+    "Index": "index",
+    "I1": "i1",
+    "I32": "i32",
+    "I64": "i64",
+    "F32": "f32",
+    "F64": "f64",
+}
 MOST_VARIANTS = 64
 
 
@@ -54,7 +69,9 @@ def parse(tokens: Iterator[str]) -> list[Element]:
         elif last == ":" and isinstance(group := elements[-2], Directive):
             elements.pop()
             group.otherwise = parse(tokens)
-        elif isinstance(last, str) and re.match(r"custom|ref|oilist|qualified|.*type$", last):
+        elif isinstance(last, str) and re.match(
+            r"custom|ref|oilist|qualified|.*type$", last
+        ):
             elements[-1] = Directive(last, parse(tokens), [])
         else:
             elements.append(Directive("", parse(tokens), []))
@@ -68,7 +85,9 @@ def variants(elements: list[Element]) -> list[list[Element]]:
         choices = [[element]]
         if isinstance(element, Directive) and not element.name:
             choices = variants(element.inside) + variants(element.otherwise)
-        found = [start + choice for start in found for choice in choices][:MOST_VARIANTS]
+        found = [start + choice for start in found for choice in choices][
+            :MOST_VARIANTS
+        ]
     return found
 
 
@@ -76,7 +95,12 @@ def mentions(elements: list[Element]) -> Iterator[tuple[str, bool]]:
     """Each `$name` that is printed, and whether C++ or the writer of the text decides its place."""
     for element in elements:
         if isinstance(element, str):
-            yield element.removeprefix("$") if element.startswith("$") else f"<{element}>", False
+            yield (
+                element.removeprefix("$")
+                if element.startswith("$")
+                else f"<{element}>",
+                False,
+            )
         elif not element.name.endswith(("type", "ref")):
             is_free = element.name.startswith(("custom", "oilist"))
             for name, inner in mentions(element.inside + element.otherwise):
@@ -139,8 +163,16 @@ def bind(written: list[Element], varying: set[str]) -> tuple[list[str], dict[str
         elif isinstance(element, Directive) and element.name == "functional-type":
             sides = [type_subject(side) or "" for side in element.inside]
             varying = varying | set(sides)
-            pattern += [variable(element.inside[0], True), "->", variable(element.inside[1], True)]
-        elif isinstance(element, Directive) and element.name in ("type", "qualified") and is_type(element):
+            pattern += [
+                variable(element.inside[0], True),
+                "->",
+                variable(element.inside[1], True),
+            ]
+        elif (
+            isinstance(element, Directive)
+            and element.name in ("type", "qualified")
+            and is_type(element)
+        ):
             pattern.append(variable(element, type_subject(element) in varying))
         else:
             return [*pattern, ".."], types
@@ -151,9 +183,16 @@ def is_type(directive: Directive) -> bool:
     return directive.name == "type" or isinstance(directive.inside[0], Directive)
 
 
-def infer(types: dict[str, str], operands: list[Value], results: list[Value], traits: list[Record]) -> None:
+def infer(
+    types: dict[str, str],
+    operands: list[Value],
+    results: list[Value],
+    traits: list[Record],
+) -> None:
     """Adds the types that the op's constraints give."""
-    groups = [trait["values"] for trait in traits if "AllTypesMatch" in trait["!superclasses"]]
+    groups = [
+        trait["values"] for trait in traits if "AllTypesMatch" in trait["!superclasses"]
+    ]
     for trait in traits:
         if trait.get("trait") == "SameOperandsAndResultType":
             groups.append([value.name for value in operands + results])
@@ -161,14 +200,23 @@ def infer(types: dict[str, str], operands: list[Value], results: list[Value], tr
             groups.append([value.name for value in operands])
     for _ in range(2):
         for group in groups:
-            known = [types[name] for name in group if "..." not in types.get(name, "...")]
-            types.update({name: known[0] for name in group if known and name not in types})
+            known = [
+                types[name] for name in group if "..." not in types.get(name, "...")
+            ]
+            types.update(
+                {name: known[0] for name in group if known and name not in types}
+            )
         for trait in traits:
-            if "TypesMatchWith" in trait["!superclasses"] and len(of := types.get(trait["lhs"], "")) == 1:
+            if (
+                "TypesMatchWith" in trait["!superclasses"]
+                and len(of := types.get(trait["lhs"], "")) == 1
+            ):
                 how = trait["transformer"].strip()
                 if how == "$_self":
                     types.setdefault(trait["rhs"], of)
-                elif re.fullmatch(r"[:\w]*cast<[:\w]+>\(\$_self\)\.getElementType\(\)", how):
+                elif re.fullmatch(
+                    r"[:\w]*cast<[:\w]+>\(\$_self\)\.getElementType\(\)", how
+                ):
                     types.setdefault(trait["rhs"], f"element({of})")
                 elif re.fullmatch(r"[:\w]*getI1SameShape\(\$_self\)", how):
                     types.setdefault(trait["rhs"], f"bool({of})")
@@ -211,7 +259,9 @@ def type_hints(records: Records, op: Record, traits: list[Record]) -> list[str]:
     ordered = in_text_order(elements, operands)
     hints: dict[str, set[str]] = {}
     for variant in variants(elements):
-        pattern, types = bind(written_part(variant), varying | {"<operands>", "<results>"})
+        pattern, types = bind(
+            written_part(variant), varying | {"<operands>", "<results>"}
+        )
         infer(types, operands, results, traits)
         if "<operands>" in types:
             used = types["<operands>"] if ordered == operands else ""
@@ -219,5 +269,11 @@ def type_hints(records: Records, op: Record, traits: list[Record]) -> list[str]:
             used = terms(ordered, types)
         made = types.get("<results>") or terms(results, types)
         hints.setdefault(" ".join(pattern), set()).add(f"{used} | {made}")
-    clear = {pattern: found.pop() for pattern, found in hints.items() if len(found) == 1}
-    return [" ".join(f"{pattern} | {rest}".split()) for pattern, rest in clear.items() if rest != " | "]
+    clear = {
+        pattern: found.pop() for pattern, found in hints.items() if len(found) == 1
+    }
+    return [
+        " ".join(f"{pattern} | {rest}".split())
+        for pattern, rest in clear.items()
+        if rest != " | "
+    ]
