@@ -78,5 +78,6 @@ pub fn memory(megabytes: f64) -> String {
 }
 
 pub fn ratio(figure: f64) -> String {
-    format!("{figure:.2}x")
+    let decimals = if figure < 0.1 { 4 } else { 2 };
+    format!("{figure:.decimals$}x")
 }
