@@ -6,7 +6,7 @@ use std::io::{BufWriter, Write};
 use crate::table::{Table, Target, memory, ratio, time};
 use crate::workloads::{
     CALLS, CFG, DEEP_SIL, FLAG_CHAIN, LONG_SCHEDULE, LOWERED_CHAIN, MANY, MANY_SCHEDULES,
-    NESTED_SCHEDULE, Shape, TAGGED, WIDE_SIL, Workload,
+    NESTED_SCHEDULE, Shape, TAGGED, TAGGED_REUSE, WIDE_SIL, Workload,
 };
 use crate::{Harness, Outcome};
 
@@ -19,9 +19,11 @@ pub fn scaling(harness: &Harness) -> Table {
     );
     let linear = [MANY_SCHEDULES, NESTED_SCHEDULE, LONG_SCHEDULE, MANY, CALLS]
         .map(|shape| (shape, LARGE, 15.0));
-    let shapes = linear
-        .into_iter()
-        .chain([(CFG, LARGE, 20.0), (TAGGED, 100_000, 15.0)]);
+    let shapes = linear.into_iter().chain([
+        (CFG, LARGE, 20.0),
+        (TAGGED, 100_000, 15.0),
+        (TAGGED_REUSE, 100_000, 15.0),
+    ]);
     for (shape, full, most) in shapes.filter(|(shape, ..)| harness.wants(shape.name)) {
         let size = harness.capped(full);
         let measure = || {

@@ -3,6 +3,7 @@
 mod buffers;
 mod schedules;
 mod sil;
+mod tag_reuse;
 mod tags;
 
 use std::fmt;
@@ -15,6 +16,7 @@ use crate::Outcome;
 pub use buffers::{CALLS, CFG, FLAG_CHAIN, LOWERED_CHAIN, MANY, PIPELINE};
 pub use schedules::{LONG_SCHEDULE, MANY_SCHEDULES, NESTED_SCHEDULE};
 pub use sil::{DEEP_SIL, WIDE_SIL};
+pub use tag_reuse::TAGGED_REUSE;
 pub use tags::TAGGED;
 
 const OPS_PER_FAULT: usize = 1000;

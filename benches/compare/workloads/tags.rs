@@ -47,7 +47,7 @@ pub const TAGGED: Shape = Shape {
 };
 
 impl Writer {
-    fn type_node(&mut self, name: &str, parent: &str) {
+    pub(super) fn type_node(&mut self, name: &str, parent: &str) {
         self.line(format_args!(
             r#"#{name} = #llvm.tbaa_type_desc<id = "{name}", members = {{<#{parent}, 0>}}>"#
         ));
