@@ -74,6 +74,7 @@ impl<'m> Solver<'m> {
         let Some((last, op)) = row.and_then(|row| Some((State::of(&row)?, row[0]))) else {
             return Ok(Witness::default());
         };
+        let eventful = self.derive_named("eventful_regions")?;
         let mut witness = Witness::default();
         let (mut own_edges, mut repeats) = (Vec::new(), FxHashMap::default());
         for event in self.events_before(last)?.into_iter().rev() {
@@ -83,7 +84,13 @@ impl<'m> Solver<'m> {
                     let count = repeats.entry(edge.to).or_insert(0);
                     let enters = edge.kind != EdgeKind::Repeat && edge.from < edge.to;
                     *count = if enters { 0 } else { *count + 1 };
-                    witness.decisions.extend(self.decision(edge, *count));
+                    let mut eventful = self.database.rows_with_prefix(eventful, &[edge.at]);
+                    if edge.kind != EdgeKind::Skip
+                        || edge.guard.is_some()
+                        || eventful.next().is_some()
+                    {
+                        witness.decisions.extend(self.decision(edge, *count));
+                    }
                     own_edges.extend(is_own.then_some(edge));
                 }
                 Event::Decision(note) => witness.decisions.push(note),

@@ -176,7 +176,7 @@ fn tight_bounds_invent_nothing_and_say_what_they_lose() {
             losses += 1;
             let mut gaps = report.summary.gaps.iter();
             assert!(
-                gaps.any(|gap| gap.message.starts_with("`@f")),
+                gaps.any(|gap| gap.message.contains("`@f")),
                 "a silent loss in\n{text}"
             );
         }

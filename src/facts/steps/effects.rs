@@ -154,6 +154,7 @@ impl<'m> Lowering<'_, 'm> {
         use Part::Value;
         match (relation, parts) {
             ("uses", &[Value(value)]) => self.event(point, "use", value, value),
+            ("obscures", &[Value(value)]) => self.event(point, "obscure", value, value),
             ("frees", &[Value(value)]) => self.event(point, "free", value, value),
             ("keeps" | "packs", &[.., Value(value)]) => self.event(point, "keep", value, value),
             ("frees_when", &[Value(value), Value(flag)]) => pending.guarded.push((value, flag)),
@@ -172,6 +173,7 @@ impl<'m> Lowering<'_, 'm> {
             ("decides_frees", &[Value(a), Value(b), Value(c), Value(d), Value(e)]) => {
                 self.decide_frees(point, [a, b, c, d, e]);
             }
+            ("blurs_paths", []) => self.event(point, "blur", self.zero, self.zero),
             ("halts", []) => drop(self.end_segment()),
             _ => {}
         }
