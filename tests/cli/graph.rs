@@ -95,3 +95,15 @@ fn the_output_file_tells_the_format_and_is_never_the_input() {
     );
     assert_eq!(read("a.mlir"), FAULTY);
 }
+
+#[test]
+fn each_op_is_drawn_once_whatever_the_order_of_the_blocks() {
+    let text = "func.func @f(%c: i1) {\n  cf.br ^late\n^dead:\n  test.dead\n  cf.br ^early\n^early:\n  test.early\n  return\n\
+                ^late:\n  test.late\n  cf.br ^early\n}\n";
+    let drawing = tenure_on(text, &["graph", "--format", "dot", "-"]).stdout;
+    for name in ["dead", "early", "late"] {
+        let boxes = drawing.split("<table").filter(|node| node.contains(&format!("test.{name}")));
+        let titled: Vec<_> = boxes.map(|node| node.contains(&format!(">^{name} <"))).collect();
+        assert_eq!(titled, [true], "{drawing}");
+    }
+}

@@ -116,7 +116,7 @@ impl Sketch<'_, '_> {
         let path = route.iter().copied().filter(|_| route.len() <= most);
         let mut shown = BTreeSet::new();
         let mut queue: VecDeque<_> = marked
-            .chain([blocks.start, blocks.end - 1])
+            .chain(self.ends())
             .chain(path)
             .collect();
         let has_focus = !(route.is_empty() && self.mentions.is_empty());

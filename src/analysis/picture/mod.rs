@@ -237,9 +237,16 @@ impl<'s, 'm> Sketch<'s, 'm> {
     }
 
     fn points_of(&self, block: u32) -> std::ops::Range<u32> {
-        let starts = &self.solver.batch.block_starts;
-        let next = starts.get(block as usize + 1).copied();
-        starts[block as usize]..next.unwrap_or(u32::MAX).min(self.member.points.end)
+        let batch = &self.solver.batch;
+        let start = batch.block_starts[block as usize];
+        let own = (start..self.member.points.end).take_while(|&point| batch.block_of(point) == block);
+        start..start + own.count() as u32
+    }
+
+    /// The entry and the exit. Blocks are numbered by flow, and not in the order of the text.
+    fn ends(&self) -> [u32; 2] {
+        let points = &self.member.points;
+        [points.start, points.end - 1].map(|point| self.solver.batch.block_of(point))
     }
 
     fn title(&self, block: u32) -> String {

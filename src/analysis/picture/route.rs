@@ -20,7 +20,7 @@ impl Sketch<'_, '_> {
             .filter(|block| self.member.blocks.contains(block))
             .collect();
         witness.extend(witness.is_empty().then(|| batch.block_of(fault)));
-        let mut route = vec![first];
+        let mut route = vec![self.ends()[0]];
         let notes = finding
             .notes
             .iter()
