@@ -102,8 +102,12 @@ fn each_op_is_drawn_once_whatever_the_order_of_the_blocks() {
                 ^late:\n  test.late\n  cf.br ^early\n}\n";
     let drawing = tenure_on(text, &["graph", "--format", "dot", "-"]).stdout;
     for name in ["dead", "early", "late"] {
-        let boxes = drawing.split("<table").filter(|node| node.contains(&format!("test.{name}")));
-        let titled: Vec<_> = boxes.map(|node| node.contains(&format!(">^{name} <"))).collect();
+        let boxes = drawing
+            .split("<table")
+            .filter(|node| node.contains(&format!("test.{name}")));
+        let titled: Vec<_> = boxes
+            .map(|node| node.contains(&format!(">^{name} <")))
+            .collect();
         assert_eq!(titled, [true], "{drawing}");
     }
 }

@@ -115,10 +115,7 @@ impl Sketch<'_, '_> {
             .map(|point| self.solver.batch.block_of(point));
         let path = route.iter().copied().filter(|_| route.len() <= most);
         let mut shown = BTreeSet::new();
-        let mut queue: VecDeque<_> = marked
-            .chain(self.ends())
-            .chain(path)
-            .collect();
+        let mut queue: VecDeque<_> = marked.chain(self.ends()).chain(path).collect();
         let has_focus = !(route.is_empty() && self.mentions.is_empty());
         let mut centres = queue.len();
         while let Some(block) = queue.pop_front().filter(|_| shown.len() < most.max(1)) {

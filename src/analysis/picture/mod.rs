@@ -239,7 +239,8 @@ impl<'s, 'm> Sketch<'s, 'm> {
     fn points_of(&self, block: u32) -> std::ops::Range<u32> {
         let batch = &self.solver.batch;
         let start = batch.block_starts[block as usize];
-        let own = (start..self.member.points.end).take_while(|&point| batch.block_of(point) == block);
+        let own =
+            (start..self.member.points.end).take_while(|&point| batch.block_of(point) == block);
         start..start + own.count() as u32
     }
 
