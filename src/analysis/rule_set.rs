@@ -73,8 +73,17 @@ impl RuleSet {
 
     pub(super) fn compile(
         sources: Vec<RuleSource>,
-        options: datalog::Options,
+        mut options: datalog::Options,
     ) -> Result<Self, Error> {
+        let is_built_in = |source: &&RuleSource| matches!(source.text, Cow::Borrowed(_));
+        options.first_shadowing_source = sources.iter().take_while(is_built_in).count();
+        if options.first_shadowing_source == sources.len() {
+            // The built-in rules are checked in debug builds, and so by the tests.
+            if cfg!(debug_assertions) {
+                Program::compile(sources.clone(), options.clone())?;
+            }
+            options.trusted = true;
+        }
         let program = Arc::new(Program::compile(sources, options)?);
         let mut rules = Self {
             inputs: Inputs::new(&program),

@@ -3,12 +3,14 @@
 //! Which rows survive depends only on their contents and on the round that offers them, so other
 //! rows in the same database change nothing.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::database::Values;
 use super::error::{Checked, Mistake, closest};
-use super::store::{Maps, Rows, Table};
+use super::store::{Interner, Maps, Rows, Table};
 use super::{BaseType, MAX_COLUMNS, Options, Position, Program, RelationId, Row};
 
 /// What a `.bound` directive says.
@@ -84,8 +86,9 @@ struct Group {
 }
 
 /// The rows that agree in every column but the map.
-#[derive(Default)]
 struct Place {
+    /// The index of its budget.
+    account: Option<u32>,
     maps: SmallVec<[u32; 4]>,
     /// Not worked out until there are enough maps to reach a limit.
     groups: Vec<Group>,
@@ -98,8 +101,13 @@ pub struct Bounder<'a> {
     drop_after: u32,
     budget: u32,
     per_column: Option<usize>,
-    places: FxHashMap<Row, Place>,
-    spent: FxHashMap<u32, u32>,
+    /// Numbers the places, whose cells are in `place_cells`.
+    place_ids: Interner,
+    place_cells: Vec<u32>,
+    places: Vec<Place>,
+    /// The index in `spent` for each key of a budget.
+    accounts: FxHashMap<u32, u32>,
+    spent: Vec<u32>,
     /// Each merged row, and the row that it replaced.
     pub replaced: Vec<(Row, Row)>,
 }
@@ -122,8 +130,11 @@ impl<'a> Bounder<'a> {
                 .per
                 .as_ref()
                 .and_then(|(name, _)| columns.position(|column| column.name == *name)),
-            places: FxHashMap::default(),
-            spent: FxHashMap::default(),
+            place_ids: Interner::default(),
+            place_cells: Vec::new(),
+            places: Vec::new(),
+            accounts: FxHashMap::default(),
+            spent: Vec::new(),
             replaced: Vec::new(),
         }
     }
@@ -135,36 +146,74 @@ impl<'a> Bounder<'a> {
             std::mem::replace(rows, Rows::new(last + 1)),
             Rows::new(last),
         );
-        let (mut next, mut maps, mut costs) = (0, Vec::new(), Vec::new());
-        while next < offered.len() {
-            let cells = &offered.row(next)[..last];
-            let mut place = self.places.remove(&Row::new(cells)).unwrap_or_default();
+        let (mut maps, mut costs) = (Vec::new(), Vec::with_capacity(offered.len()));
+        let mut places = std::mem::take(&mut self.places);
+        rows.cells.reserve(offered.cells.len());
+        let mut offered = offered.cells.chunks_exact(last + 1).peekable();
+        while let Some(first) = offered.next() {
+            let cells = &first[..last];
+            let place = self.place(&mut places, cells, through);
+            let others = std::iter::from_fn(|| {
+                offered.next_if(|row| row.iter().zip(cells).all(|(one, other)| one == other))
+            });
             maps.clear();
-            while next < offered.len() && offered.row(next).starts_with(cells) {
-                maps.extend(Some(offered.row(next)[last]).filter(|map| !place.maps.contains(map)));
-                next += 1;
-            }
-            let key = self.budget_key(cells, through);
+            maps.extend(
+                [first]
+                    .into_iter()
+                    .chain(others)
+                    .map(|row| row[last])
+                    .filter(|map| !place.maps.contains(map)),
+            );
             let before = place.maps.len();
-            let is_spent =
-                key.is_some_and(|key| self.spent.get(&key).copied().unwrap_or(0) >= self.budget);
-            if !maps.is_empty()
-                && (is_spent || !self.admit_at(cells, &mut place, &mut maps, values))
-            {
+            let is_spent = place
+                .account
+                .is_some_and(|account| self.spent[account as usize] >= self.budget);
+            if !maps.is_empty() && (is_spent || !self.admit_at(cells, place, &mut maps, values)) {
                 overflow.push(cells);
             }
-            place.maps[before..]
-                .iter()
-                .for_each(|&map| rows.push(&with_map(cells, map)));
-            costs.extend(key.map(|key| (key, (place.maps.len() - before) as u32)));
-            self.places.insert(Row::new(cells), place);
+            for &map in &place.maps[before..] {
+                rows.cells.extend(cells.iter().copied().chain([map]));
+            }
+            costs.extend(
+                place
+                    .account
+                    .map(|account| (account, (place.maps.len() - before) as u32)),
+            );
         }
+        self.places = places;
         // A budget is charged after the round, so the order of places within it does not matter.
         costs
             .into_iter()
-            .for_each(|(key, cost)| *self.spent.entry(key).or_default() += cost);
-        rows.normalise();
+            .for_each(|(account, cost)| self.spent[account as usize] += cost);
         overflow
+    }
+
+    fn place<'p>(
+        &mut self,
+        places: &'p mut Vec<Place>,
+        cells: &[u32],
+        through: Option<&Table>,
+    ) -> &'p mut Place {
+        let is_match = |range: std::ops::Range<usize>| self.place_cells[range] == *cells;
+        let id = self
+            .place_ids
+            .find(FxBuildHasher.hash_one(cells), is_match)
+            .unwrap_or_else(|hash| {
+                let account = self.budget_key(cells, through).map(|key| {
+                    *self.accounts.entry(key).or_insert_with(|| {
+                        self.spent.push(0);
+                        self.spent.len() as u32 - 1
+                    })
+                });
+                places.push(Place {
+                    account,
+                    maps: SmallVec::new(),
+                    groups: Vec::new(),
+                });
+                self.place_cells.extend(cells.iter().copied());
+                self.place_ids.add(hash, self.place_cells.len())
+            });
+        &mut places[id as usize]
     }
 
     fn budget_key(&self, cells: &[u32], through: Option<&Table>) -> Option<u32> {
@@ -194,7 +243,7 @@ impl<'a> Bounder<'a> {
                 self.join_group(&mut place.groups, map, &mut values.maps);
             }
         }
-        maps.sort_by_cached_key(|&map| contents(map, values));
+        sort_by_contents(maps, values);
         let mut is_complete = true;
         for &offered in &*maps {
             let Some(admitted) = self.join_group(&mut place.groups, offered, &mut values.maps)
@@ -233,9 +282,7 @@ impl<'a> Bounder<'a> {
             });
         }
         let group = &mut groups[at];
-        group.shared = maps.retain(group.shared, |maps, (key, value)| {
-            maps.get(map, key) == value
-        });
+        group.shared = maps.intersection(group.shared, map);
         if group.len < self.merge_after {
             group.len += 1;
             return Some(map);
@@ -253,12 +300,28 @@ fn with_map(cells: &[u32], map: u32) -> Row {
 }
 
 /// Orders maps by what they say, the smallest first. Ids of maps, pairs and symbols depend on history.
-fn contents(map: u32, values: &Values) -> impl Ord {
-    let describe = |&(key, value): &(u32, u32)| match values.pairs.parts(key) {
-        Some(pair) => (true, pair, values.text(value)),
-        None => (false, [key, 0], values.text(value)),
-    };
-    let mut entries: Vec<_> = values.maps.entries(map).iter().map(describe).collect();
-    entries.sort_unstable();
-    (entries.len(), entries)
+fn sort_by_contents(maps: &mut [u32], values: &Values) {
+    let entries = |map| values.maps.entries(map);
+    let describe =
+        |&(key, value): &(u32, u32)| (values.pairs.parts(key).ok_or(key), values.text(value));
+    if maps
+        .iter()
+        .flat_map(|&map| entries(map))
+        .any(|entry| values.pairs.parts(entry.0).is_some())
+    {
+        return maps.sort_by_cached_key(|&map| {
+            let mut described: Vec<_> = entries(map).iter().map(describe).collect();
+            described.sort_unstable();
+            (described.len(), described)
+        });
+    }
+    maps.sort_unstable_by(|&one, &other| {
+        let (one, other) = (entries(one), entries(other));
+        one.len().cmp(&other.len()).then_with(|| {
+            let difference = one.iter().zip(other).find(|(one, other)| one != other);
+            difference.map_or(std::cmp::Ordering::Equal, |(one, other)| {
+                describe(one).cmp(&describe(other))
+            })
+        })
+    });
 }

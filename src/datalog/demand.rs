@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use super::plan::{RecursionPlan, order_by};
-use super::program::{Relation, Role};
+use super::relation::{Relation, Role};
 use super::rule::{Literal, Predicate, Rule, Terms};
 use super::{Program, RelationId};
 
@@ -37,8 +37,11 @@ pub fn specialise_program(program: &mut Program) -> bool {
     for index in 0..specialiser.program.relations.len() {
         let relations = &specialiser.program.relations;
         let mut reads_on_demand = false;
-        relations[index]
-            .for_each_dependency(|read| reads_on_demand |= relations[read.index()].is_on_demand);
+        specialiser
+            .program
+            .for_each_dependency(RelationId(index as u32), |read| {
+                reads_on_demand |= relations[read.index()].is_on_demand
+            });
         if reads_on_demand && !relations[index].is_on_demand {
             specialiser.rewrite_rules(RelationId(index as u32), relations[index].stratum);
             has_changed = true;
@@ -71,7 +74,7 @@ impl Specialiser<'_> {
 
     /// `stratum` is the recursion that `host` is part of, or is a copy of.
     fn rewrite_rules(&mut self, host: RelationId, stratum: Option<u32>) {
-        let mut rules = self.relation(host).rules.clone();
+        let mut rules = self.program.rules_of(host).to_vec();
         for rule in &mut rules {
             let mut body = std::mem::take(&mut rule.body);
             let prefix = Prefix {
@@ -81,7 +84,7 @@ impl Specialiser<'_> {
             self.rewrite_body(rule, &mut body, prefix, stratum);
             rule.body = body;
         }
-        self.program.relations[host.index()].rules = rules;
+        self.program.relations[host.index()].rules = rules.into();
     }
 
     fn rewrite_body(
@@ -145,7 +148,10 @@ impl Specialiser<'_> {
 
     /// Whether a demand on `column` can be met by restricting the rules that do not recurse.
     fn passes_unchanged(&self, relation: RelationId, column: usize) -> bool {
-        let Relation { rules, stratum, .. } = self.relation(relation);
+        let (rules, stratum) = (
+            self.program.rules_of(relation),
+            self.relation(relation).stratum,
+        );
         let is_alone =
             stratum.is_none_or(|stratum| self.program.strata[stratum as usize].members.len() == 1);
         is_alone
@@ -207,10 +213,9 @@ impl Specialiser<'_> {
             .collect();
         let demand_id = RelationId(self.program.relations.len() as u32);
         let copy_id = RelationId(demand_id.0 + 1);
-        demand
-            .rules
-            .push(rule.derived(demand_id, project(terms), prefix.literals.clone()));
-        for rule in &mut copy.rules {
+        demand.add_rule(rule.derived(demand_id, project(terms), prefix.literals.clone()));
+        let mut rules = self.program.rules_of(original).to_vec();
+        for rule in &mut rules {
             (rule.relation, rule.plan, rule.proof) = (copy_id, OnceLock::new(), OnceLock::new());
             let recursive = rule
                 .body
@@ -224,6 +229,7 @@ impl Specialiser<'_> {
                 rule.guard(demand_id, project(&rule.head));
             }
         }
+        copy.rules = rules.into();
         let stratum = copy.stratum;
         self.program.relations.extend([demand, copy]);
         self.copied

@@ -36,6 +36,7 @@ mod plan;
 mod profile;
 mod program;
 mod query;
+mod relation;
 mod rule;
 mod solve;
 mod store;

@@ -71,7 +71,7 @@ impl Profile {
         let program = &*self.program;
         let entry = |(&(relation, rule, method), &(rows, time)): (&Activity, &(u64, Duration))| {
             let definition = &program.relations[relation.index()];
-            let rule = rule.and_then(|index| definition.rules.get(index));
+            let rule = rule.and_then(|index| program.rules_of(relation).get(index));
             let position = rule.map_or(definition.declaration.position, |rule| rule.position);
             let join_orders = rule.map_or(Vec::new(), |rule| join_orders(program, rule));
             ProfileEntry {

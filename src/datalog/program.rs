@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use super::bound::Bound;
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
+use super::relation::{Relation, Role};
 use super::rule::{Rule, Span, Variable};
 use super::store::Symbols;
-use super::strata::{Stratum, stratify};
+use super::strata::{Guards, Stratum, stratify};
 use super::{
     BaseType, Declaration, Location, Options, Position, RelationId, RuleError, TypeDeclaration,
     check, demand, syntax,
@@ -23,53 +22,6 @@ pub struct RuleSource {
     pub name: String,
     /// Its text.
     pub text: Cow<'static, str>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Role {
-    /// Its `.decl` has not been read yet.
-    #[default]
-    Mentioned,
-    Declared,
-    /// The part of this relation that one atom asks for.
-    Copy(RelationId),
-    /// What that atom asks for.
-    Demand,
-    /// The meanings of this string in a query.
-    Constant(u32),
-    /// The rows of a query.
-    Answer,
-}
-
-#[derive(Debug, Clone, Default)]
-pub(super) struct Relation {
-    /// Until the `.decl` is read, this holds only the name and the first mention.
-    pub declaration: Declaration,
-    pub role: Role,
-    /// Whether `.demand` names it.
-    pub is_on_demand: bool,
-    pub types: SmallVec<[TypeId; 4]>,
-    pub rules: Vec<Rule>,
-    pub bound: Option<Box<Bound>>,
-    /// The recursion that it is part of.
-    pub stratum: Option<u32>,
-    /// Above the rank of all that it reads outside its own recursion.
-    pub rank: u32,
-}
-
-impl Relation {
-    pub fn for_each_dependency(&self, mut visit: impl FnMut(RelationId)) {
-        for literal in self.rules.iter().flat_map(|rule| &rule.body) {
-            literal.for_each_dependency(&mut |other, _| visit(other));
-        }
-        if let Some(bound) = &self.bound {
-            bound
-                .through
-                .into_iter()
-                .chain(bound.overflow)
-                .for_each(visit);
-        }
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -90,7 +42,12 @@ pub struct Program {
     pub(super) types: Vec<Type>,
     pub(super) symbols: Symbols,
     pub(super) strata: Vec<Stratum>,
+    pub(super) guards: Guards,
+    /// The relations that unparsed clauses read.
+    pub(super) skimmed_reads: Vec<RelationId>,
     pub(super) constants: FxHashMap<Box<str>, u32>,
+    /// What the shadowing sources mean by a name that an earlier source has too.
+    pub(super) shadows: FxHashMap<Box<str>, RelationId>,
     relation_names: FxHashMap<Box<str>, RelationId>,
     type_names: FxHashMap<Box<str>, TypeId>,
 }
@@ -98,16 +55,24 @@ pub struct Program {
 impl Program {
     /// Parses, checks and stratifies `sources` as one program.
     pub fn compile(sources: Vec<RuleSource>, options: Options) -> Result<Self, RuleError> {
+        let expected = sources
+            .iter()
+            .map(|source| source.text.len())
+            .sum::<usize>()
+            / 300;
         let mut program = Self {
             sources: Vec::new(),
             options,
-            relations: Vec::new(),
+            relations: Vec::with_capacity(expected),
+            guards: Guards::default(),
+            skimmed_reads: Vec::new(),
             declared: Vec::new(),
             types: Vec::new(),
             symbols: Symbols::with_absent(),
             strata: Vec::new(),
             constants: FxHashMap::default(),
-            relation_names: FxHashMap::default(),
+            shadows: FxHashMap::default(),
+            relation_names: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
             type_names: FxHashMap::default(),
         };
         for (name, base) in TypeId::BUILT_IN {
@@ -116,12 +81,37 @@ impl Program {
             program.types[id.0 as usize].declaration.base = base;
         }
         let parsed = (0..).zip(&sources).try_for_each(|(index, source)| {
+            if index as usize == program.options.first_shadowing_source {
+                let names = sources[index as usize..]
+                    .iter()
+                    .flat_map(|source| syntax::declared_names(&source.text));
+                names.for_each(|name| program.shadow(name));
+            }
             syntax::parse_source(&mut program, index, &source.text)
         });
         program.sources = sources;
         match parsed.and_then(|()| program.analyse()) {
             Ok(()) => Ok(program),
             Err(mistake) => Err(program.explain(*mistake)),
+        }
+    }
+
+    fn shadow(&mut self, name: &str) {
+        let Some(earlier) = self
+            .relation(name)
+            .map(|earlier| &self.relations[earlier.index()])
+        else {
+            return;
+        };
+        if earlier.role == Role::Declared
+            && !earlier.declaration.is_input
+            && earlier.declaration.annotations.is_empty()
+            && !self.shadows.contains_key(name)
+        {
+            let mut relation = Relation::default();
+            relation.declaration.name = name.into();
+            let id = self.add_relation(relation);
+            self.shadows.insert(name.into(), id);
         }
     }
 
@@ -139,9 +129,23 @@ impl Program {
         &self.options
     }
 
-    /// The relation with this name.
+    /// The first relation with this name.
     pub fn relation(&self, name: &str) -> Option<RelationId> {
         self.relation_names.get(name).copied()
+    }
+
+    /// The relation that a query means by this name: the one that shadows, if there are two.
+    pub fn visible_relation(&self, name: &str) -> Option<RelationId> {
+        self.relation_in(usize::MAX, name)
+    }
+
+    #[inline]
+    pub(super) fn relation_in(&self, source: usize, name: &str) -> Option<RelationId> {
+        let may_shadow = source >= self.options.first_shadowing_source;
+        may_shadow
+            .then(|| self.shadows.get(name).copied())
+            .flatten()
+            .or_else(|| self.relation(name))
     }
 
     /// All relations, in the order of their declarations.
@@ -174,15 +178,21 @@ impl Program {
     /// The position and text of each rule and inline fact for `relation`.
     pub fn rules(&self, relation: RelationId) -> impl Iterator<Item = (Position, &str)> {
         // The alternatives of a disjunction share their text.
-        self.relations[relation.index()]
-            .rules
+        self.rules_of(relation)
             .chunk_by(|one, other| one.position == other.position)
             .map(|rules| (rules[0].position, self.rule_text(&rules[0])))
     }
 
     /// The text of the rule that starts at `position`.
     pub fn rule_at(&self, position: Position) -> Option<&str> {
-        let mut rules = self.relations.iter().flat_map(|relation| &relation.rules);
+        let declared = self
+            .relations()
+            .flat_map(|relation| self.rules_of(relation));
+        let mut rules = self
+            .relations
+            .iter()
+            .flat_map(Relation::parsed)
+            .chain(declared);
         rules
             .find(|rule| rule.position == position)
             .map(|rule| self.rule_text(rule))
@@ -199,7 +209,7 @@ impl Program {
     /// The relations that the rules for `relation` read.
     pub fn dependencies(&self, relation: RelationId) -> Vec<RelationId> {
         let mut found = Vec::new();
-        self.relations[relation.index()].for_each_dependency(|other| found.push(other));
+        self.for_each_dependency(relation, |other| found.push(other));
         found
             .iter_mut()
             .for_each(|read| *read = self.original(*read));
@@ -296,9 +306,13 @@ impl Program {
         })
     }
 
+    pub(super) fn type_named(&self, name: &str) -> Option<TypeId> {
+        self.type_names.get(name).copied()
+    }
+
     /// The id for a type's name, which may be declared later.
     pub(super) fn mention_type(&mut self, name: &str, position: Position) -> TypeId {
-        self.type_names.get(name).copied().unwrap_or_else(|| {
+        self.type_named(name).unwrap_or_else(|| {
             let id = TypeId(self.types.len() as u32);
             let (doc, base) = (String::new(), BaseType::Number);
             let declaration = TypeDeclaration {

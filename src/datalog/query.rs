@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::check::{RuleChecker, check_declared};
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake};
-use super::program::{Relation, Role};
+use super::relation::{Relation, Role};
 use super::rule::{
     Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Span, Term, TermKind, Variable,
 };
@@ -41,7 +41,7 @@ impl Query {
     pub fn compile(base: &Arc<Program>, text: &str) -> Result<Self, RuleError> {
         let mut program = Program::clone(base);
         let text = match base
-            .relation(text.trim())
+            .visible_relation(text.trim())
             .map(|relation| base.declaration(relation))
         {
             Some(declaration) => {
@@ -180,7 +180,7 @@ fn add_answer(program: &mut Program, text: &str) -> Checked<RelationId> {
     let relation = &mut program.relations[answer.index()];
     relation.declaration.name = "query".into();
     relation.declaration.position = rules[0].position;
-    relation.rules = rules;
+    relation.rules = rules.into();
     demand::specialise_query(program, answer);
     stratify(program)?;
     Ok(answer)

@@ -1,5 +1,6 @@
 //! Finds the recursions, and refuses a negation or an aggregate inside one.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use petgraph::algo::kosaraju_scc;
@@ -7,7 +8,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::error::{Checked, Mistake};
 use super::plan::RecursionPlan;
-use super::rule::Predicate;
+use super::relation::Role;
+use super::rule::{Literal, Predicate};
 use super::{Program, RelationId};
 
 /// Relations that are defined in terms of each other.
@@ -15,6 +17,70 @@ use super::{Program, RelationId};
 pub struct Stratum {
     pub members: Vec<RelationId>,
     pub plan: OnceLock<RecursionPlan>,
+}
+
+/// For each relation, the first atoms of the rules that could give it a first row. In a typical
+/// database most relations are empty because all of those are, and this table shows it cheaply.
+#[derive(Debug, Clone, Default)]
+pub struct Guards {
+    ranges: Vec<Option<Range<u32>>>,
+    guards: Vec<RelationId>,
+}
+
+impl Guards {
+    fn new(program: &Program) -> Self {
+        let mut table = Self {
+            ranges: vec![None; program.relations.len()],
+            guards: Vec::new(),
+        };
+        let alone = (0..)
+            .zip(&program.relations)
+            .filter(|(_, relation)| relation.stratum.is_none());
+        alone.for_each(|(id, _)| table.add(program, &[RelationId(id)]));
+        program
+            .strata
+            .iter()
+            .for_each(|stratum| table.add(program, &stratum.members));
+        table
+    }
+
+    fn add(&mut self, program: &Program, members: &[RelationId]) {
+        let start = self.guards.len() as u32;
+        let is_member = |read: &RelationId| members.binary_search(read).is_ok();
+        for member in members {
+            let relation = &program.relations[member.index()];
+            if relation.declaration.is_input || matches!(relation.role, Role::Constant(_)) {
+                return;
+            }
+            let parsed = relation
+                .parsed()
+                .iter()
+                .map(|rule| rule.body.iter().filter_map(Literal::positive));
+            let parsed = parsed
+                .filter(|atoms| !atoms.clone().any(|read| is_member(&read)))
+                .map(|mut atoms| atoms.next());
+            let unparsed = relation.unparsed().iter();
+            let unparsed = unparsed.filter(|clause| {
+                clause.has_alternatives || !program.reads_of(clause).iter().any(is_member)
+            });
+            for guard in parsed.chain(unparsed.map(|clause| clause.guard)) {
+                let Some(guard) = guard else { return };
+                self.guards
+                    .extend(Some(guard).filter(|guard| !is_member(guard)));
+            }
+        }
+        members
+            .iter()
+            .for_each(|member| self.ranges[member.index()] = Some(start..self.guards.len() as u32));
+    }
+
+    /// `relation` is empty if all of these are. With `None`, it may have rows regardless.
+    #[inline]
+    pub fn of(&self, relation: RelationId) -> Option<&[RelationId]> {
+        self.ranges[relation.index()]
+            .as_ref()
+            .map(|range| &self.guards[range.start as usize..range.end as usize])
+    }
 }
 
 pub fn stratify(program: &mut Program) -> Checked {
@@ -25,7 +91,7 @@ pub fn stratify(program: &mut Program) -> Checked {
     }
     for (index, relation) in program.relations.iter().enumerate() {
         let node = NodeIndex::new(index);
-        relation.for_each_dependency(|other| {
+        program.for_each_dependency(RelationId(index as u32), |other| {
             graph.add_edge(node, NodeIndex::new(other.index()), ());
         });
         // A bound is applied round by round, and fills its overflow relation as it goes.
@@ -55,6 +121,7 @@ pub fn stratify(program: &mut Program) -> Checked {
             });
         }
     }
+    program.guards = Guards::new(program);
     let mut members = program.strata.iter().flat_map(|stratum| &stratum.members);
     members.try_for_each(|&member| check_monotone(program, member))
 }
@@ -71,7 +138,7 @@ fn check_monotone(program: &Program, member: RelationId) -> Checked {
             "the relation in `per` depends on the bounded relation",
         ));
     }
-    for rule in &relation.rules {
+    for rule in relation.parsed() {
         for literal in &rule.body {
             let mut culprit = None;
             literal.for_each_dependency(&mut |other, must_be_complete| {

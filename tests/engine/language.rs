@@ -1,6 +1,6 @@
 //! What each construct of the language means.
 
-use tenure::datalog::{Database, Options};
+use tenure::datalog::{Database, Options, Program, RuleSource};
 
 use crate::support::{compile, show, solve};
 
@@ -36,6 +36,13 @@ fn disjunctions_and_several_heads() {
         1,
         "out(X) :- edge(X, Y), (Y = 1; Y = 2, (X + 1) = Y).",
         "1; 4",
+    );
+    over_edges(1, ".decl no(X: number) out(X) :- no(X); edge(X, 1).", "4");
+    over_edges(1, "out(X) :- edge(Y, X), (Y = 4; out(Y)).", "1; 2; 3");
+    over_edges(
+        1,
+        "out(X) :- /* a(X). */ edge (X, 1), // b(X);\n \"c(.\" != \";\".",
+        "4",
     );
     over_edges(1, "out(X), out(-Y) :- edge(X, Y), X = 4.", "-1; 4");
 }
@@ -171,6 +178,33 @@ fn pairs_work_in_both_directions() {
     let rules = ".decl id(Id: number) id(Id) :- edge(4, Y), pair_id(4, Y, Id).
         out(X, Y) :- id(Id), pair_id(X, Y, Id).";
     over_edges(2, rules, "4,1");
+}
+
+#[test]
+fn a_later_source_may_shadow_a_plain_relation() {
+    let library = ".decl own(X: number) own(1). @public .decl open(X: number) open(X) :- own(X).";
+    let compile = |text: &'static str| {
+        let sources = [library, text].map(|text| RuleSource {
+            name: "test.dl".into(),
+            text: text.into(),
+        });
+        Program::compile(
+            sources.to_vec(),
+            Options {
+                first_shadowing_source: 1,
+                ..Options::default()
+            },
+        )
+    };
+    let program = compile("out(X, Y) :- open(X), own(Y). .decl own(Y: symbol) own(\"a\"). .decl out(X: number, Y: symbol)").unwrap();
+    assert_ne!(program.visible_relation("own"), program.relation("own"));
+    assert_eq!(show(&mut Database::new(program.into()), "out"), "1,a");
+    assert!(
+        compile(".decl open(X: number)")
+            .unwrap_err()
+            .message
+            .contains("twice")
+    );
 }
 
 #[test]

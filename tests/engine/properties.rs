@@ -83,8 +83,8 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn solving_agrees_with_the_naive_evaluator((rules, tables) in program(), directives in directives()) {
-        let mut database = Database::new(compile(&text(&rules, directives), Options::default()));
+    fn solving_agrees_with_the_naive_evaluator((rules, tables) in program(), directives in directives(), trusted: bool) {
+        let mut database = Database::new(compile(&text(&rules, directives), Options { trusted, ..Options::default() }));
         for (name, expected) in NAMES.into_iter().zip(evaluate(&rules, &tables)).rev() {
             prop_assert_eq!(BTreeSet::from_iter(rows(&mut database, name, &tables)), expected, "{}", name);
         }
@@ -95,8 +95,10 @@ proptest! {
         (rules, tables) in program(),
         directives in directives(),
         questions in proptest::collection::vec(rule(NAMES.len()), 4),
+        trusted: bool,
     ) {
-        let (program, model) = (compile(&text(&rules, directives), Options::default()), evaluate(&rules, &tables));
+        let program = compile(&text(&rules, directives), Options { trusted, ..Options::default() });
+        let model = evaluate(&rules, &tables);
         let mut database = Database::new(program.clone());
         for Rule(_, body) in questions {
             let query = Query::compile(&program, &joined(&body)).unwrap();

@@ -53,7 +53,20 @@ pub fn show(database: &mut Database, name: &str) -> String {
 
 /// The rows of the relation `out` in a program whose facts are inline.
 pub fn solve(text: &str) -> String {
-    show(&mut Database::new(compile(text, Options::default())), "out")
+    let [checked, trusted] = [false, true].map(|trusted| {
+        show(
+            &mut Database::new(compile(
+                text,
+                Options {
+                    trusted,
+                    ..Options::default()
+                },
+            )),
+            "out",
+        )
+    });
+    assert_eq!(checked, trusted);
+    checked
 }
 
 /// The rows of input relations, by name.

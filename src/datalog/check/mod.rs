@@ -5,7 +5,7 @@ mod types;
 
 use super::declaration::TypeId;
 use super::error::{Checked, Mistake, closest};
-use super::program::Role;
+use super::relation::Role;
 use super::rule::{Builtin, Literal, Predicate, Rule, Term, TermKind, Variable};
 use super::{Program, RelationId};
 
@@ -19,11 +19,13 @@ pub fn check_program(program: &mut Program) -> Checked {
         if let Some(bound) = &program.relations[index].bound {
             bound.check(program, RelationId(index as u32))?;
         }
-        let mut rules = std::mem::take(&mut program.relations[index].rules);
+        let Some(mut rules) = program.relations[index].rules.take() else {
+            continue;
+        };
         rules
             .iter_mut()
             .try_for_each(|rule| checker.check(program, rule))?;
-        program.relations[index].rules = rules;
+        program.relations[index].rules = rules.into();
     }
     Ok(())
 }
@@ -38,11 +40,16 @@ pub struct RuleChecker {
 
 impl RuleChecker {
     pub fn check(&mut self, program: &Program, rule: &mut Rule) -> Checked {
-        substitute_constants(program, rule);
-        binding::scope_aggregates(rule);
+        resolve_variables(program, rule);
         types::check_types(program, rule, &mut self.types)?;
         binding::check_bound(program, rule, &mut self.bound)
     }
+}
+
+/// Decides which words of a parsed rule are constants, and which variables are an aggregate's own.
+pub fn resolve_variables(program: &Program, rule: &mut Rule) {
+    substitute_constants(program, rule);
+    binding::scope_aggregates(rule);
 }
 
 /// A `.const` may come after its uses, so the parser takes its name for a variable.

@@ -3,7 +3,7 @@
 use super::ancestors;
 use crate::datalog::declaration::TypeId;
 use crate::datalog::error::{Checked, Mistake};
-use crate::datalog::program::Role;
+use crate::datalog::relation::Role;
 use crate::datalog::rule::{Builtin, Comparison, Fold, Literal, Predicate, Rule, Term, TermKind};
 use crate::datalog::{BaseType, Program, RelationId};
 

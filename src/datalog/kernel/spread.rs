@@ -22,11 +22,16 @@ impl Spread {
     /// Fills `reached`, and returns a measure of the work.
     pub fn run(&mut self, graph: &Graph, events: &Events) -> usize {
         self.reached.clear();
-        events
-            .seeds
-            .iter()
-            .for_each(|&seed| self.pending.push(Reverse(Interval::new(seed, seed))));
         let mut work = 0;
+        match events.seeds[..] {
+            [seed] => work = 1 + self.follow(graph, Interval::new(seed, seed), events),
+            _ => self.pending.extend(
+                events
+                    .seeds
+                    .iter()
+                    .map(|&seed| Reverse(Interval::new(seed, seed))),
+            ),
+        }
         while let Some(Reverse(nodes)) = self.pending.pop() {
             work += 1 + self.follow(graph, nodes, events);
         }

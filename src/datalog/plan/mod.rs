@@ -38,7 +38,7 @@ pub struct Variant {
 impl Variant {
     #[inline]
     pub fn rule<'a>(&self, program: &'a Program) -> &'a Rule {
-        &program.relations[self.relation.index()].rules[self.index]
+        &program.rules_of(self.relation)[self.index]
     }
 }
 
@@ -62,7 +62,7 @@ impl RecursionPlan {
         let mut seeds = vec![Vec::new(); members.len()];
         let mut variants = vec![Vec::new(); members.len()];
         for (head, member) in members.iter().enumerate() {
-            for (index, rule) in program.relations[member.index()].rules.iter().enumerate() {
+            for (index, rule) in program.rules_of(*member).iter().enumerate() {
                 let mut is_seed = true;
                 for (driver, literal) in rule.body.iter().enumerate() {
                     if let Some(Ok(read)) =

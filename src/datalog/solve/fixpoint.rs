@@ -12,7 +12,7 @@ use crate::datalog::database::State;
 use crate::datalog::plan::{Plan, RecursionPlan};
 use crate::datalog::store::{Order, Rows, Table, equal_range, with_width};
 use crate::datalog::strata::Stratum;
-use crate::datalog::{Limit, Method, RelationId, Row};
+use crate::datalog::{Limit, Method, Program, RelationId, Row};
 
 /// A datafrog variable whose width is known only at run time.
 pub trait Growing {
@@ -67,12 +67,11 @@ struct Ordered {
 }
 
 impl Ordered {
-    fn new(width: usize, order: Order) -> Self {
+    fn new(width: usize, order: Order, sees_duplicates: bool) -> Self {
         let mut iteration = Iteration::new();
-        // Only the first order sees duplicates. The others are fed with what it lets through.
-        let variable = with_width!(width, WIDTH => Rc::new(match order {
-            Order::IDENTITY => iteration.variable::<[u32; WIDTH]>(""),
-            _ => iteration.variable_indistinct(""),
+
+        let variable = with_width!(width, WIDTH => Rc::new(match sees_duplicates { true => iteration.variable::<[u32; WIDTH]>(""),
+            false => iteration.variable_indistinct(""),
         }) as Rc<dyn Growing>);
         Self {
             order,
@@ -95,9 +94,11 @@ pub struct Member {
 }
 
 impl Member {
-    fn new(arity: usize) -> Self {
-        let rows = Rows::new(arity);
-        let all = Ordered::new(rows.width, Order::IDENTITY);
+    fn new(program: &Program, relation: RelationId) -> Self {
+        let rows = Rows::new(program.arity(relation));
+        // A bound lets no row through twice.
+        let sees_duplicates = program.relations[relation.index()].bound.is_none();
+        let all = Ordered::new(rows.width, Order::IDENTITY, sees_duplicates);
         Self {
             all,
             indexes: RefCell::default(),
@@ -164,7 +165,7 @@ impl Recursion<'_> {
         }
         let mut rows = Rows::new(all.variable.width());
         all.variable.copy_matches(&[], false, &mut rows.cells);
-        let mut index = Ordered::new(rows.width, order);
+        let mut index = Ordered::new(rows.width, order, false);
         index.advance(&rows.reordered(order));
         let variable = Rc::clone(&index.variable);
         indexes.push(index);
@@ -209,7 +210,7 @@ impl<'a> Solver<'a> {
     pub(super) fn seeds(&mut self, stratum: &Stratum, plan: &RecursionPlan) -> Solved<Vec<Rows>> {
         let (program, mut seeds) = (self.program, Vec::new());
         for (member, (&relation, indexes)) in stratum.members.iter().zip(&plan.seeds).enumerate() {
-            let rules = &program.relations[relation.index()].rules;
+            let rules = program.rules_of(relation);
             let rows = self.collect(relation, indexes.iter().map(|&index| &rules[index]))?;
             if !rows.is_empty() {
                 if seeds.is_empty() {
@@ -244,7 +245,7 @@ impl<'a> Solver<'a> {
         }
         let members = relations
             .iter()
-            .map(|&relation| Member::new(program.arity(relation)))
+            .map(|&relation| Member::new(program, relation))
             .collect();
         let mut recursion = Recursion { relations, members };
         let mut round = 0;

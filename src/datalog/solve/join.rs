@@ -68,7 +68,7 @@ matches += frame.len;
             Ok(())
         })?;
         frame.release();
-        let rules = &self.program.relations[context.rule.relation.index()].rules;
+        let rules = self.program.rules_of(context.rule.relation);
         // The parts of a kernel's rule are not among them, and count towards that rule.
         if let Some(index) = timer.and_then(|_| {
             rules

@@ -52,8 +52,9 @@ fn find_ranges(table: &Table, keys: &[Slot], frame: &mut Frame) {
 
 fn load(rows: &Rows, picked: &[u32], outputs: &[(usize, Slot)], columns: &mut [Box<[u32; CHUNK]>]) {
     for &(column, slot) in outputs {
+        let (cells, width) = (rows.cells.get(column..).unwrap_or_default(), rows.width);
         for (cell, &row) in columns[slot].iter_mut().zip(picked) {
-            *cell = rows.cells[row as usize * rows.width + column];
+            *cell = cells[row as usize * width];
         }
     }
 }
@@ -70,6 +71,24 @@ fn pick_pairs(
     let used = lookup.outputs.last().map_or(0, |output| output.0 + 1);
     let skips = used < rows.width && lookup.source != Source::MapEntries;
     let mut count = 0;
+    if frame.len == 1 && (!skips || used == lookup.keys.len() + 1) {
+        // A scan, which is how every rule starts.
+        let (start, stop) = (
+            frame.starts[0],
+            frame.ends[0].min(frame.starts[0] + CHUNK as u32),
+        );
+        let cells = rows.cells[start as usize * rows.width..].chunks_exact(rows.width);
+        let mut previous = None;
+        for (row, cells) in (start..stop).zip(cells) {
+            frame.rows[count % CHUNK] = row;
+            count +=
+                usize::from(!skips || previous.replace(cells[used - 1]) != Some(cells[used - 1]));
+        }
+        frame.picks[..count].fill(0);
+        frame.starts[0] = stop;
+        *next += usize::from(stop == frame.ends[0]);
+        return count;
+    }
     while *next < end {
         let at = *next % CHUNK;
         let (mut row, stop) = (frame.starts[at], frame.ends[at]);
@@ -118,11 +137,16 @@ fn copy_interned(values: &Values, lookup: &Lookup, key: &[u32], found: &mut Rows
     }
 }
 
-/// Whether a lookup with no keys needs more of the runs than their values, in order.
-fn needs_nodes(lookup: &Lookup, runs: &Runs) -> bool {
+/// Whether a lookup is better served by the runs than by the rows that they stand for.
+fn reads_runs(lookup: &Lookup, runs: &Runs) -> bool {
     let places = lookup.outputs.iter().map(|output| output.0);
     let mut places = places.chain(lookup.window.is_some().then_some(0));
-    places.any(|place| lookup.order.column(place) != runs.value_column)
+    match lookup.keys.len() {
+        2 => true,
+        _ if runs.len <= 4 * runs.table.rows.len() => false,
+        1 => true,
+        _ => places.all(|place| lookup.order.column(place) == runs.value_column),
+    }
 }
 
 impl<'a> Solver<'a> {
@@ -142,7 +166,7 @@ impl<'a> Solver<'a> {
             (Source::Complete(relation), _) => {
                 let may_match = self.reach(context, &steps[0], relation)?;
                 if let Some(runs) = self.database.runs(relation).filter(|_| may_match)
-                    && (!lookup.keys.is_empty() || !needs_nodes(lookup, runs))
+                    && reads_runs(lookup, runs)
                 {
                     let runs = Arc::clone(runs);
                     return self.lookup_runs(context, (lookup, steps), &runs, frame, consumer);

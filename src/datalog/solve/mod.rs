@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use super::database::{Contents, State};
 use super::plan::Plan;
 use super::profile::{Activity, Method};
-use super::program::Role;
+use super::relation::Role;
 use super::rule::Rule;
 use super::store::{Order, Rows, Table};
 use super::{Database, Facts, Limit, LimitError, Program, RelationId, Sink};
@@ -154,7 +154,7 @@ impl<'a> Solver<'a> {
         let mut seen = rustc_hash::FxHashSet::from_iter([goal]);
         let mut next = 0;
         while let Some(&relation) = needed.get(next) {
-            self.program.relations[relation.index()].for_each_dependency(|read| {
+            self.program.for_each_dependency(relation, |read| {
                 if self.state(read) == State::UNKNOWN && seen.insert(read) {
                     needed.push(read);
                 }
@@ -171,6 +171,23 @@ impl<'a> Solver<'a> {
     }
 
     fn solve(&mut self, relation: RelationId) -> Solved {
+        let Some(guards) = self.program.guards.of(relation) else {
+            return self.run_rules(relation);
+        };
+        for &guard in guards {
+            self.depth += 1;
+            let has_rows = self.force(guard)?;
+            self.depth -= 1;
+            if has_rows {
+                return self.run_rules(relation);
+            }
+        }
+        self.database.states[relation.index()] = State::EMPTY;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn run_rules(&mut self, relation: RelationId) -> Solved {
         let program = self.program;
         let definition = &program.relations[relation.index()];
         let outer_steps = std::mem::take(&mut self.steps);
@@ -179,7 +196,7 @@ impl<'a> Solver<'a> {
         match definition.stratum {
             Some(stratum) => self.solve_recursion(&program.strata[stratum as usize])?,
             None => {
-                let rows = self.collect(relation, definition.rules.iter())?;
+                let rows = self.collect(relation, program.rules_of(relation).iter())?;
                 self.database.store(relation, rows);
             }
         }
@@ -249,6 +266,7 @@ impl<'a> Solver<'a> {
             self.program.arity(relation),
         );
         let mut rows = Rows::new(arity);
+        rows.cells.reserve(256);
         let sink = &mut Sink {
             rows: &mut rows,
             arity,

@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::join::Context;
 use super::{Solved, Solver};
 use crate::datalog::plan::{ProofPlan, RecursionPlan};
-use crate::datalog::program::Role;
+use crate::datalog::relation::Role;
 use crate::datalog::rule::{Literal, Predicate, Rule, Term};
 use crate::datalog::store::Rows;
 use crate::datalog::{Derivation, Premise, RelationId, Row};
@@ -55,7 +55,7 @@ impl Solver<'_> {
         } else {
             Derivation::Overflow
         };
-        for rule in &definition.rules {
+        for rule in program.rules_of(relation) {
             if let Some(premises) = self.prove(rule, &merged_from.unwrap_or(key.1), &is_earlier)? {
                 derivation = Derivation::Rule {
                     position: rule.position,

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::frame::Frame;
 use crate::datalog::plan::Window;
 use crate::datalog::rule::Fold;
-use crate::datalog::store::Rows;
+use crate::datalog::store::{Rows, partition_point};
 
 /// The numbers that `window` lets through for the match `at`.
 #[inline]
@@ -42,6 +42,16 @@ pub fn narrow(
         {
             continue;
         }
+        // Most groups of a `min` or `max` need no search.
+        if is_open && cell(all.end - 1).cast_signed() >= 0 {
+            let row = if window.only == Some(Fold::Min) {
+                all.start
+            } else {
+                all.end - 1
+            } as u32;
+            (frame.starts[at], frame.ends[at]) = (row, row + 1);
+            continue;
+        }
         let between = |low: i64, high: i64| {
             let start = partition_point(all.clone(), |row| i64::from(cell(row)) < low);
             start..partition_point(start..all.end, |row| i64::from(cell(row)) <= high)
@@ -64,20 +74,4 @@ pub fn narrow(
         };
         (frame.starts[at], frame.ends[at]) = (kept.start as u32, kept.end as u32);
     }
-}
-
-#[inline]
-fn partition_point(
-    Range { mut start, mut end }: Range<usize>,
-    is_before: impl Fn(usize) -> bool,
-) -> usize {
-    while start < end {
-        let middle = start + (end - start) / 2;
-        if is_before(middle) {
-            start = middle + 1
-        } else {
-            end = middle
-        }
-    }
-    start
 }

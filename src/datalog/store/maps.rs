@@ -1,8 +1,6 @@
 //! Interned maps and pairs.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::symbols::{ABSENT, Interner};
 
@@ -36,7 +34,17 @@ impl Maps {
         if entries.is_empty() {
             return Self::EMPTY;
         }
-        let hash = FxBuildHasher.hash_one(entries);
+        // A sum, so that the entries are mixed side by side and not one after another.
+        let hash = entries.iter().fold(0, |sum: u64, &(key, value)| {
+            let mixed = (u64::from(key) << 32 | u64::from(value))
+                .wrapping_add(1)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            sum.wrapping_add(
+                (mixed ^ mixed >> 29)
+                    .wrapping_mul(0xbf58_476d_1ce4_e5b9)
+                    .rotate_left(31),
+            )
+        });
         1 + match self
             .interner
             .find(hash, |range| &self.buffer[range] == entries)
@@ -93,6 +101,18 @@ impl Maps {
         }
         others.for_each(|other| self.buffer.push(self.buffer[other]));
         self.seal(start)
+    }
+
+    /// The entries that both maps have.
+    pub fn intersection(&mut self, one: u32, other: u32) -> u32 {
+        let mut others = self.range(other);
+        self.retain(one, |maps, entry| {
+            others.start += maps.buffer[others.clone()]
+                .iter()
+                .take_while(|other| other.0 < entry.0)
+                .count();
+            maps.buffer[others.clone()].first() == Some(&entry)
+        })
     }
 
     /// The entries whose keys are listed or negative.

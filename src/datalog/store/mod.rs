@@ -8,8 +8,8 @@ mod table;
 
 pub use maps::{Maps, Pairs};
 pub use runs::{Runs, covers};
-pub use symbols::Symbols;
-pub use table::{Order, Rows, Table, equal_range};
+pub use symbols::{Interner, Symbols};
+pub use table::{Order, Rows, Table, equal_range, partition_point};
 
 /// Evaluates `$body` with `$width` as a constant that equals `$value`, from 1 to 10.
 macro_rules! with_width {

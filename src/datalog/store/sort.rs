@@ -1,4 +1,4 @@
-//! Sorts rows of a fixed width.
+//! Sorts rows of a fixed width. Most come nearly sorted, or with a dense first column.
 
 use std::cmp::Ordering;
 
@@ -15,31 +15,67 @@ fn compare<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> Ord
     packed(left, at).cmp(&packed(right, at))
 }
 
-/// Sorts the rows in `cells` and removes duplicates.
+/// Sorts the rows in `cells`, of which there must be some, and removes duplicates.
 pub fn normalise<const WIDTH: usize>(cells: &mut Vec<u32>) {
-    let rows = cells.as_chunks_mut::<WIDTH>().0;
-    if rows.is_sorted_by(|left, right| compare(left, right).is_lt()) {
+    if insert_each::<WIDTH>(cells, 48) {
         return;
     }
-    if !rows.is_sorted_by_key(|row| row[0]) && !distribute::<WIDTH>(cells) {
+    if !distribute::<WIDTH>(cells) {
         cells.as_chunks_mut::<WIDTH>().0.sort_by_key(|row| row[0]);
     }
+    if !insert_each::<WIDTH>(cells, cells.len() / WIDTH) {
+        let groups = cells
+            .as_chunks_mut::<WIDTH>()
+            .0
+            .chunk_by_mut(|left, right| left[0] == right[0]);
+        groups.for_each(|group| group.sort_unstable_by(compare));
+        insert_each::<WIDTH>(cells, 0);
+    }
+}
+
+/// An insertion sort that drops duplicates. It gives up, and returns `false`, once it has moved
+/// `allowance` rows and one more for every two rows placed, or if a row is far out of place.
+#[inline(never)]
+fn insert_each<const WIDTH: usize>(cells: &mut Vec<u32>, allowance: usize) -> bool {
+    const REACH: usize = 32;
     let rows = cells.as_chunks_mut::<WIDTH>().0;
-    if WIDTH > 1 {
-        for group in rows.chunk_by_mut(|left, right| left[0] == right[0]) {
-            if group.len() > 1 {
-                group.sort_unstable_by(compare);
-            }
+    let ordered = rows
+        .windows(2)
+        .position(|pair| compare(&pair[0], &pair[1]).is_ge());
+    let Some(last_ordered) = ordered else {
+        return true;
+    };
+    let (mut kept, mut moved) = (last_ordered + 1, 0);
+    for at in kept..rows.len() {
+        let row = rows[at];
+        let order = compare(&row, &rows[kept - 1]);
+        if order.is_ge() {
+            rows[kept] = row;
+            kept += usize::from(order.is_gt());
+            continue;
+        }
+        let above = rows[..kept]
+            .iter()
+            .rev()
+            .take(REACH)
+            .take_while(|other| compare(other, &row).is_gt())
+            .count();
+        moved += above;
+        if above == REACH || moved > allowance + at / 2 {
+            cells.drain(kept * WIDTH..at * WIDTH);
+            return false;
+        }
+        let place = kept - above;
+        if place == 0 || compare(&rows[place - 1], &row).is_ne() {
+            let mut carried = row;
+            rows[place..=kept]
+                .iter_mut()
+                .for_each(|other| std::mem::swap(other, &mut carried));
+            kept += 1;
         }
     }
-    let mut kept = 1;
-    for at in 1..rows.len() {
-        let row = rows[at];
-        let is_new = compare(&row, &rows[kept - 1]).is_ne();
-        rows[kept] = row;
-        kept += usize::from(is_new);
-    }
     cells.truncate(kept * WIDTH);
+    true
 }
 
 /// A counting sort on the first column, if its values are dense enough.

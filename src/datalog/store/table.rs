@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{sort, with_width};
 use crate::datalog::MAX_COLUMNS;
@@ -58,10 +59,13 @@ impl Rows {
         size_of_val(&self.cells[..])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, row: &[u32]) {
-        self.cells
-            .extend_from_slice(if row.is_empty() { &[0] } else { row });
+        if row.is_empty() {
+            self.cells.push(0);
+        } else {
+            self.cells.extend_from_slice(row);
+        }
     }
 
     #[inline]
@@ -93,7 +97,7 @@ impl Rows {
 }
 
 /// The rows of `within` that hold `key` in `column`, which must be sorted there.
-#[inline]
+#[inline(always)]
 pub fn equal_range(
     cells: &[u32],
     width: usize,
@@ -102,29 +106,31 @@ pub fn equal_range(
     key: u32,
 ) -> Range<usize> {
     let cell = |row: usize| cells[row * width + column];
-    let first_where = |mut start: usize, is_before: &dyn Fn(u32) -> bool| {
-        let mut end = within.end;
-        while end - start > 4 {
-            let middle = start + (end - start) / 2;
-            if is_before(cell(middle)) {
-                start = middle + 1
-            } else {
-                end = middle
-            }
-        }
-        while start < end && is_before(cell(start)) {
-            start += 1;
-        }
-        start
-    };
-    let start = first_where(within.start, &|cell| cell < key);
-    if start == within.end || cell(start) != key {
-        return start..start;
+    if within.len() <= 1 {
+        let is_match = !within.is_empty() && cell(within.start) == key;
+        return within.start..within.start + usize::from(is_match);
     }
-    if start + 1 == within.end || cell(start + 1) != key {
-        return start..start + 1;
+    let start = partition_point(within.clone(), |row| cell(row) < key);
+    match (start..within.end).take(4).position(|row| cell(row) != key) {
+        Some(length) => start..start + length,
+        None => {
+            start..partition_point((start + 4).min(within.end)..within.end, |row| {
+                cell(row) <= key
+            })
+        }
     }
-    start..first_where(start + 2, &|cell| cell <= key)
+}
+
+/// The first of `rows` that `is_before` rejects. The search has no branch to mispredict.
+#[inline(always)]
+pub fn partition_point(rows: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
+    let (mut base, mut size) = (rows.start, rows.len());
+    while size > 1 {
+        let half = size / 2;
+        base = std::hint::select_unpredictable(is_before(base + half), base + half, base);
+        size -= half;
+    }
+    base + usize::from(size == 1 && is_before(base))
 }
 
 /// Where the rows for each value of the first column start. Sparse values share a bucket.
@@ -147,18 +153,29 @@ impl Offsets {
         }
         let base = rows.cells[0];
         let span = (rows.row(count - 1)[0] - base) as usize;
+        let mut keys = rows.cells.chunks_exact(rows.width).map(|row| row[0] - base);
+        if span + 1 == count && (0..).zip(&mut keys).all(|(index, key)| index == key) {
+            let starts = (0..count as u32 + 2)
+                .map(|key| key.min(count as u32))
+                .collect();
+            return Self {
+                base,
+                shift: 0,
+                starts,
+            };
+        }
         let shift = (0..32)
             .find(|shift| span >> shift < 16 * count + 64)
             .unwrap_or(31);
         // One more bucket, which is empty, serves every key that is out of range.
         let mut starts = vec![0; (span >> shift) + 3];
-        for row in rows.cells.chunks_exact(rows.width) {
-            starts[((row[0] - base) >> shift) as usize + 1] += 1;
+        for (end, row) in (1..).zip(rows.cells.chunks_exact(rows.width)) {
+            starts[((row[0] - base) >> shift) as usize + 1] = end;
         }
-        let mut total = 0;
+        let mut latest = 0;
         for start in &mut starts {
-            total += *start;
-            *start = total;
+            latest = latest.max(*start);
+            *start = latest;
         }
         Self {
             base,
@@ -185,6 +202,8 @@ impl Offsets {
 pub struct Table {
     pub rows: Rows,
     offsets: OnceLock<Offsets>,
+    /// The lookups made without `offsets`.
+    probes: AtomicUsize,
 }
 
 impl Table {
@@ -192,27 +211,28 @@ impl Table {
         Self {
             rows,
             offsets: OnceLock::new(),
+            probes: AtomicUsize::new(0),
         }
     }
 
-    pub fn offsets(&self) -> &Offsets {
-        self.offsets.get_or_init(|| Offsets::new(&self.rows))
-    }
-
-    /// The offset table, if it exists or `probes` lookups would pay for it.
+    /// The offset table, once enough lookups have been made to pay for it.
+    #[inline]
     pub fn offsets_for(&self, probes: usize) -> Option<&Offsets> {
-        if probes >= 8 || self.rows.cells.len() > 4096 {
-            Some(self.offsets())
-        } else {
-            self.offsets.get()
-        }
+        self.offsets.get().or_else(|| {
+            let probes = self.probes.load(Relaxed) + probes;
+            self.probes.store(probes, Relaxed);
+            (probes > 8 + self.rows.cells.len() / 64)
+                .then(|| self.offsets.get_or_init(|| Offsets::new(&self.rows)))
+        })
     }
 
     /// The rows that start with `prefix`.
     #[inline]
     pub fn find(&self, prefix: &[u32]) -> Range<usize> {
         let (mut range, mut matched) = (0..self.rows.len(), 0);
-        if let (Some(&first), Some(offsets)) = (prefix.first(), self.offsets_for(1)) {
+        if let Some(&first) = prefix.first()
+            && let Some(offsets) = self.offsets_for(1)
+        {
             (range, matched) = (offsets.bucket(first), usize::from(offsets.is_exact()));
         }
         for (column, &key) in prefix.iter().enumerate().skip(matched) {

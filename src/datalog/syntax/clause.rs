@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Parser;
 use super::lexer::{Kind, token_at};
+use super::{Names, Parser};
 use crate::datalog::error::{Checked, Mistake};
 use crate::datalog::rule::{Builtin, Comparison, Literal, Predicate, Rule, TermKind, Terms};
 use crate::datalog::{Position, RelationId};
@@ -18,7 +18,7 @@ const MAX_HEADS: usize = 16;
 type Alternatives = SmallVec<[Vec<Literal>; 1]>;
 
 impl Parser<'_> {
-    pub(super) fn clause(&mut self) -> Checked {
+    pub(super) fn clause(&mut self, emit: &mut dyn FnMut(&mut Names<'_>, Rule)) -> Checked {
         let position = self.position();
         self.variables.clear();
         let mut heads = SmallVec::<[_; 1]>::new();
@@ -52,7 +52,7 @@ impl Parser<'_> {
             for mut body in bodies {
                 body.extend_from_slice(&computed);
                 let rule = self.rule(relation, head.clone(), body, position);
-                self.program.relations[relation.index()].rules.push(rule);
+                emit(&mut self.program, rule);
             }
         }
         Ok(())
@@ -130,8 +130,7 @@ impl Parser<'_> {
         }
         let (mut token, mut depth) = (self.peek(), 1);
         while depth > 0 && token.kind != Kind::End {
-            depth += i32::from(token.kind == Kind::Mark(b'('))
-                - i32::from(token.kind == Kind::Mark(b')'));
+            depth += token.kind.nesting();
             token = token_at(self.text, token.end);
         }
         !matches!(
@@ -160,7 +159,7 @@ impl Parser<'_> {
         let (name, position) = self.word("an atom")?;
         let mut predicate = match Builtin::named(name) {
             Some(builtin) => Predicate::Builtin(builtin),
-            None => Predicate::Relation(self.program.mention_relation(name, position)),
+            None => Predicate::Relation(self.mention_relation(name, position)),
         };
         let (mut terms, mut argument) = (Terms::new(), 0);
         self.list(|parser| {

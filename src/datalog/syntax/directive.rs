@@ -4,7 +4,7 @@ use super::Parser;
 use super::lexer::{Kind, comment_text};
 use crate::datalog::bound::Bound;
 use crate::datalog::error::{Checked, Mistake, closest};
-use crate::datalog::program::{Relation, Role};
+use crate::datalog::relation::{Relation, Role};
 use crate::datalog::rule::Builtin;
 use crate::datalog::{Annotation, BaseType, Column, MAX_COLUMNS, Program, RelationId};
 
@@ -68,10 +68,10 @@ impl Parser<'_> {
         if !self.eat_kind(Kind::Subtype) {
             return Err(self.expected("`<:`"));
         }
-        let id = self.program.mention_type(name, position);
+        let id = self.mention_type(name, position);
         let (parent, parent_position) = self.word("a type such as `number` or `symbol`")?;
-        let parent = self.program.mention_type(parent, parent_position);
-        let entry = &mut self.program.types[id.0 as usize];
+        let parent = self.mention_type(parent, parent_position);
+        let entry = &mut self.program.open().types[id.0 as usize];
         if entry.parent.replace(parent).is_some() {
             return Err(Mistake::new(
                 position,
@@ -93,7 +93,7 @@ impl Parser<'_> {
         }
         self.expect(b'=', "`=`")?;
         let value = self.number()?.cast_unsigned();
-        match self.program.constants.insert(name.into(), value) {
+        match self.program.open().constants.insert(name.into(), value) {
             Some(_) => Err(Mistake::new(
                 position,
                 format!("the constant `{name}` is declared twice"),
@@ -110,7 +110,7 @@ impl Parser<'_> {
                 format!("`{name}` is built in, and cannot be declared"),
             ));
         }
-        let id = self.program.mention_relation(name, position);
+        let id = self.mention_relation(name, position);
         if self.program.relations[id.index()].role == Role::Declared {
             return Err(Mistake::new(
                 position,
@@ -118,12 +118,12 @@ impl Parser<'_> {
             ));
         }
         self.list(|parser| parser.column(id))?;
-        let relation = &mut self.program.relations[id.index()];
+        let relation = &mut self.program.open().relations[id.index()];
         relation.role = Role::Declared;
         relation.declaration.doc = doc;
         relation.declaration.annotations = annotations;
         relation.declaration.position = position;
-        self.program.declared.push(id);
+        self.program.open().declared.push(id);
         Ok(())
     }
 
@@ -131,8 +131,8 @@ impl Parser<'_> {
         let (name, position) = self.word("the name of a column")?;
         self.expect(b':', "`:` and the column's type")?;
         let (type_name, type_position) = self.word("a type")?;
-        let type_id = self.program.mention_type(type_name, type_position);
-        let relation = &mut self.program.relations[relation.index()];
+        let type_id = self.mention_type(type_name, type_position);
+        let relation = &mut self.program.open().relations[relation.index()];
         let columns = &mut relation.declaration.columns;
         if columns.len() == MAX_COLUMNS {
             let message = format!("a relation may have {MAX_COLUMNS} columns at most");
@@ -156,7 +156,7 @@ impl Parser<'_> {
     fn mark(&mut self, mark: fn(&mut Relation)) -> Checked {
         loop {
             let id = self.relation()?;
-            mark(&mut self.program.relations[id.index()]);
+            mark(&mut self.program.open().relations[id.index()]);
             if !self.eat(b',') {
                 return Ok(());
             }
@@ -178,7 +178,7 @@ impl Parser<'_> {
             overflow: None,
         };
         self.list(|parser| parser.bound_setting(&mut bound))?;
-        match self.program.relations[id.index()]
+        match self.program.open().relations[id.index()]
             .bound
             .replace(Box::new(bound))
         {
@@ -242,6 +242,6 @@ impl Parser<'_> {
 
     pub(super) fn relation(&mut self) -> Checked<RelationId> {
         let (name, position) = self.word("the name of a relation")?;
-        Ok(self.program.mention_relation(name, position))
+        Ok(self.mention_relation(name, position))
     }
 }

@@ -181,7 +181,7 @@ impl Parser<'_> {
         let value = self.expression(body)?;
         self.expect(b',', "`,` and a type")?;
         let (name, position) = self.word("a type")?;
-        let target = self.program.mention_type(name, position);
+        let target = self.mention_type(name, position);
         self.expect(b')', "`)`")?;
         self.apply(Builtin::Cast(target), &[value], offset, body)
     }

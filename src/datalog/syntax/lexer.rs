@@ -17,6 +17,13 @@ pub enum Kind {
     End,
 }
 
+impl Kind {
+    /// How it changes the depth of parentheses.
+    pub fn nesting(self) -> i32 {
+        i32::from(self == Self::Mark(b'(')) - i32::from(self == Self::Mark(b')'))
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Token {
     pub kind: Kind,
@@ -52,13 +59,19 @@ pub fn token_at(text: &str, mut at: usize) -> Token {
         }
         let rest = &bytes[at..];
         if IS_WORD[first as usize] {
-            let length = rest.iter().position(|&byte| !IS_WORD[byte as usize]);
+            let mut length = 1;
+            while length < rest.len() && IS_WORD[rest[length] as usize] {
+                length += 1;
+            }
             let kind = if first.is_ascii_digit() {
                 Kind::Number
             } else {
                 Kind::Word
             };
-            return token(kind, length.unwrap_or(rest.len()));
+            return token(kind, length);
+        }
+        if matches!(first, b'(' | b')' | b',' | b'.') {
+            return token(Kind::Mark(first), 1);
         }
         match rest {
             [b'/', b'/', ..] => at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
@@ -82,6 +95,16 @@ pub fn token_at(text: &str, mut at: usize) -> Token {
     }
 }
 
+/// The word, if any, that only white space separates from `at`.
+pub fn word_before(text: &str, at: usize) -> std::ops::Range<usize> {
+    let before = text.as_bytes()[..at].trim_ascii_end();
+    let mut start = before.len();
+    while start > 0 && IS_WORD[before[start - 1] as usize] {
+        start -= 1;
+    }
+    start..before.len()
+}
+
 /// The length of the string constant that `bytes` starts with, if it ends on its line.
 fn text_length(bytes: &[u8]) -> Option<usize> {
     let mut at = 1;
@@ -97,9 +120,15 @@ fn text_length(bytes: &[u8]) -> Option<usize> {
 
 /// The text of the lines in `text` that start with `marker`.
 pub fn comment_text(text: &str, marker: &str) -> String {
-    let mut joined = String::new();
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    for line in lines.filter_map(|line| line.trim_ascii().strip_prefix(marker)) {
+    let mut joined = String::with_capacity(text.len().min(1024));
+    let mut start = 0;
+    let lines = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let lines = lines.map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
+    for line in lines.filter_map(|line| {
+        line.trim_start_matches('\u{feff}')
+            .trim_ascii()
+            .strip_prefix(marker)
+    }) {
         if !joined.is_empty() {
             joined.push('\n');
         }

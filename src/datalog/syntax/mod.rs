@@ -4,21 +4,26 @@ mod clause;
 mod directive;
 mod expression;
 mod lexer;
+mod skim;
 
 use std::borrow::Cow;
 
 use super::check::check_declared;
+use super::declaration::TypeId;
 use super::error::{Checked, Mistake};
+use super::relation::Relation;
 use super::rule::{Rule, Span, Terms};
 use super::{Position, Program, RelationId};
 pub use lexer::comment_text;
 use lexer::{Kind, Token, token_at};
+pub use skim::Clause;
+use skim::Names;
 
 const MAX_SOURCE_BYTES: usize = 1 << 30;
 const MAX_NESTING: usize = 32;
 
 struct Parser<'a> {
-    program: &'a mut Program,
+    program: Names<'a>,
     text: &'a str,
     source: u32,
     token: Token,
@@ -29,25 +34,38 @@ struct Parser<'a> {
 }
 
 pub fn parse_source(program: &mut Program, source: u32, text: &str) -> Checked {
-    let mut parser = Parser::new(program, source, text)?;
+    let mut parser = Parser::new(Names::Open(program), Position { source, offset: 0 }, text)?;
     loop {
         match parser.token.kind {
             Kind::End => return Ok(()),
             Kind::Mark(b'.' | b'@') => parser.directive()?,
-            Kind::Word => parser.clause()?,
+            Kind::Word if parser.program.options.trusted => parser.skim_clause()?,
+            Kind::Word => parser.clause(&mut |program, rule| {
+                Relation::add_rule(&mut program.open().relations[rule.relation.index()], rule)
+            })?,
             _ => return Err(parser.expected("a rule or a directive")),
         }
     }
 }
 
+/// The name after each `.decl`.
+pub fn declared_names(text: &str) -> impl Iterator<Item = &str> {
+    let next = move |token: &Token| (token.kind != Kind::End).then(|| token_at(text, token.end));
+    let spellings: Vec<_> = std::iter::successors(Some(token_at(text, 0)), next)
+        .map(|token| &text[token.start..token.end])
+        .collect();
+    (2..spellings.len())
+        .filter_map(move |at| (spellings[at - 2..at] == [".", "decl"]).then(|| spellings[at]))
+}
+
 /// Reads the last source as a rule body, and gives a rule with no head for each alternative.
 pub fn parse_query(program: &mut Program, text: &str, answer: RelationId) -> Checked<Vec<Rule>> {
     let source = program.sources.len() as u32 - 1;
-    let mut parser = Parser::new(program, source, text)?;
+    let mut parser = Parser::new(Names::Open(program), Position { source, offset: 0 }, text)?;
     let position = parser.position();
     if parser.token.kind == Kind::Word && parser.peek().kind == Kind::End {
         parser.relation()?;
-        check_declared(parser.program)?;
+        check_declared(&parser.program)?;
         return Err(parser.expected("`(`"));
     }
     let bodies = parser.disjunction()?;
@@ -62,12 +80,17 @@ pub fn parse_query(program: &mut Program, text: &str, answer: RelationId) -> Che
 }
 
 impl<'a> Parser<'a> {
-    fn new(program: &'a mut Program, source: u32, text: &'a str) -> Checked<Self> {
+    fn new(
+        program: Names<'a>,
+        Position { source, offset }: Position,
+        text: &'a str,
+    ) -> Checked<Self> {
         if text.len() > MAX_SOURCE_BYTES {
             let message = "a file of rules may be 1 GiB at most";
             return Err(Mistake::new(Position { source, offset: 0 }, message));
         }
-        let previous_end = text.len() - text.trim_start_matches('\u{feff}').len();
+        let previous_end =
+            text.len() - text[offset as usize..].trim_start_matches('\u{feff}').len();
         let token = token_at(text, previous_end);
         Ok(Self {
             program,
@@ -187,7 +210,22 @@ impl<'a> Parser<'a> {
 
     fn symbol(&mut self) -> Checked<u32> {
         let text = self.string()?;
-        Ok(self.program.symbols.intern(&text))
+        Ok(self
+            .program
+            .symbol(&text)
+            .unwrap_or_else(|| self.program.open().symbols.intern(&text)))
+    }
+
+    fn mention_relation(&mut self, name: &str, position: Position) -> RelationId {
+        self.program
+            .relation_in(position.source(), name)
+            .unwrap_or_else(|| self.program.open().mention_relation(name, position))
+    }
+
+    fn mention_type(&mut self, name: &str, position: Position) -> TypeId {
+        self.program
+            .type_named(name)
+            .unwrap_or_else(|| self.program.open().mention_type(name, position))
     }
 
     /// A number with an optional sign.

@@ -1,0 +1,154 @@
+//! Notes what a clause of a trusted source reads, and leaves its parsing until it is needed.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::Parser;
+use super::lexer::{Kind, token_at, word_before};
+use crate::datalog::error::Checked;
+use crate::datalog::rule::{Builtin, Rule};
+use crate::datalog::{Position, Program, RelationId};
+
+/// A rule or fact that has not been parsed.
+#[derive(Debug, Clone)]
+pub struct Clause {
+    position: Position,
+    /// The relation of its first atom, if it cannot match without that.
+    pub guard: Option<RelationId>,
+    pub has_alternatives: bool,
+    /// Where the relations of its body are in [`Program::skimmed_reads`].
+    pub reads: Range<u32>,
+}
+
+/// The program that a parser adds names to, or, for a skimmed clause, finds them in.
+pub enum Names<'a> {
+    Open(&'a mut Program),
+    Complete(&'a Program),
+}
+
+impl Names<'_> {
+    /// Only directives and first readings change the program.
+    pub fn open(&mut self) -> &mut Program {
+        match self {
+            Self::Open(program) => program,
+            Self::Complete(_) => {
+                panic!("a trusted source names something that it does not declare")
+            }
+        }
+    }
+}
+
+impl std::ops::Deref for Names<'_> {
+    type Target = Program;
+
+    fn deref(&self) -> &Program {
+        match self {
+            Self::Open(program) => program,
+            Self::Complete(program) => program,
+        }
+    }
+}
+
+impl Clause {
+    /// Appends its rules for `relation`.
+    pub fn parse(&self, program: &Program, relation: RelationId, rules: &mut Vec<Rule>) -> Checked {
+        let text = &program.sources[self.position.source()].text;
+        let mut parser = Parser::new(Names::Complete(program), self.position, text)?;
+        parser.clause(&mut |_, rule| {
+            rules.extend(Some(rule).filter(|rule| rule.relation == relation))
+        })
+    }
+}
+
+/// The characters that skimming stops at.
+const IS_NOTABLE: [bool; 256] = {
+    let (mut table, mut notable) = ([false; 256], b"()\".;:/".as_slice());
+    while let [first, rest @ ..] = notable {
+        (table[*first as usize], notable) = (true, rest);
+    }
+    table
+};
+
+impl Parser<'_> {
+    pub(super) fn skim_clause(&mut self) -> Checked {
+        let (position, first_read) = (self.position(), self.program.skimmed_reads.len() as u32);
+        let mut clause = Clause {
+            position,
+            guard: None,
+            has_alternatives: false,
+            reads: first_read..first_read,
+        };
+        let mut heads = SmallVec::<[RelationId; 2]>::new();
+        let (bytes, mut at) = (self.text.as_bytes(), self.token.start);
+        let (mut body_start, mut depth) = (None, 0);
+        loop {
+            while at < bytes.len() && !IS_NOTABLE[bytes[at] as usize] {
+                at += 1;
+            }
+            let (mark, mut read) = (at, None);
+            at += 1;
+            match bytes[mark..] {
+                [] | [b'.', ..] => break,
+                [b'(', ..] => {
+                    depth += 1;
+                    read = self.skim_atom(mark)?;
+                }
+                [b')', ..] => depth -= 1,
+                [b'"', ..] => {
+                    self.token = token_at(self.text, mark);
+                    self.symbol()?;
+                    at = self.token.start;
+                }
+                [b'/', b'/' | b'*', ..] => at = token_at(self.text, mark).start,
+                [b':', b'-', ..] => body_start = Some(mark + 2),
+                [b';', ..] => {
+                    clause.has_alternatives = true;
+                    clause.guard = clause.guard.filter(|_| depth > 0);
+                }
+                _ => {}
+            }
+            match (read, body_start) {
+                (Some((read, name_start)), Some(body_start)) => {
+                    if clause.reads.is_empty()
+                        && bytes[body_start..name_start].trim_ascii_start().is_empty()
+                    {
+                        clause.guard = Some(read);
+                    }
+                    self.program.open().skimmed_reads.push(read);
+                    clause.reads.end += 1;
+                }
+                (Some((head, _)), None) if !heads.contains(&head) => heads.push(head),
+                _ => {}
+            }
+        }
+        for head in heads {
+            self.program.open().relations[head.index()]
+                .clauses
+                .push(clause.clone());
+        }
+        self.token = token_at(self.text, at - 1);
+        self.expect(b'.', "`.`")
+    }
+
+    /// The relation that the `(` at `open` belongs to, and where its name starts.
+    fn skim_atom(&mut self, open: usize) -> Checked<Option<(RelationId, usize)>> {
+        let name = word_before(self.text, open);
+        let (start, name) = (name.start, &self.text[name]);
+        if let Some(known) = self.program.relation_in(self.source as usize, name) {
+            return Ok(Some((known, start)));
+        } else if name == "map_keep" {
+            self.token = token_at(self.text, open + 1);
+            let mut depth = 0;
+            while !(depth == 0 && self.eat(b',') || self.token.kind == Kind::End) {
+                depth += self.token.kind.nesting();
+                self.advance();
+            }
+            let start = self.token.start;
+            return Ok(Some((self.relation()?, start)));
+        }
+        let is_built_in =
+            matches!(name, "" | "sum") || Self::is_function(name) || Builtin::named(name).is_some();
+        Ok((!is_built_in).then(|| (self.mention_relation(name, self.position()), start)))
+    }
+}
