@@ -19,28 +19,28 @@ pub(super) fn fault<T>(span: Span, message: impl Into<String>) -> Parsed<T> {
     Err(Box::new(Fault { span, message }))
 }
 
-/// Bytes that continue a word.
-const WORD: u8 = 1;
-/// Bytes at which [`Cursor::statement`] has something to decide.
-const MARK: u8 = 2;
-
-const CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
+const IS_WORD_BYTE: [bool; 256] = {
+    let mut table = [false; 256];
     let mut byte = 0;
-    while byte < classes.len() {
-        classes[byte] = match byte as u8 {
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | 0x80.. => WORD,
-            b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'%' | b'/' | b':' | b'\n' => MARK,
-            _ => 0,
-        };
+    while byte < table.len() {
+        table[byte] =
+            matches!(byte as u8, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | 0x80..);
         byte += 1;
     }
-    classes
+    table
 };
 
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
-    CLASSES[byte as usize] & WORD != 0
+    IS_WORD_BYTE[byte as usize]
+}
+
+/// Whether [`Cursor::statement`] has something to decide at the byte: a bracket, `"`, `%`, `/`, `:` or a newline.
+/// It has no branches, so that sixteen bytes are tested at once.
+#[inline(always)]
+fn is_mark(byte: u8) -> bool {
+    let is_bracket = (byte | 1 == b')') | (byte | 0x20 == b'{') | (byte | 0x20 == b'}');
+    is_bracket | (byte == b'"') | (byte == b'%') | (byte == b'/') | (byte == b':') | (byte == b'\n')
 }
 
 /// What [`Cursor::statement`] found.
@@ -84,15 +84,21 @@ impl<'t> Cursor<'t> {
         if self.undef_at < self.at {
             self.find_undef();
         }
-        let class = |byte: &u8| CLASSES[*byte as usize];
         let mut rest = &self.text.as_bytes()[self.at..self.undef_at];
-        while let Some((chunk, after)) = rest.split_first_chunk::<4>()
-            && chunk.iter().fold(0, |all, byte| all | class(byte)) & MARK == 0
-        {
+        while let Some((chunk, after)) = rest.split_first_chunk::<16>() {
+            let mut marks = [0; 16];
+            for index in 0..marks.len() {
+                marks[index] = u8::from(is_mark(chunk[index])).wrapping_neg();
+            }
+            let marks = u128::from_le_bytes(marks);
+            if marks != 0 {
+                rest = &rest[marks.trailing_zeros() as usize / 8..];
+                break;
+            }
             rest = after;
         }
         while let [byte, after @ ..] = rest
-            && class(byte) & MARK == 0
+            && !is_mark(*byte)
         {
             rest = after;
         }
