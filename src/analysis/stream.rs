@@ -54,11 +54,13 @@ impl Checker {
     /// }
     /// ";
     /// let checker = Checker::new();
+    /// let mut passes = Vec::new();
     /// for event in checker.check_input(Input::new("build.log", log.as_bytes())) {
     ///     if let Event::Fault(fault) = event? {
-    ///         assert_eq!(fault.blame.unwrap().pass.unwrap().name, "Hoist (hoist)");
+    ///         passes.extend(fault.blame.and_then(|blame| Some(blame.pass?.name)));
     ///     }
     /// }
+    /// assert_eq!(passes, ["Hoist (hoist)"]);
     /// # Ok::<(), tenure::Error>(())
     /// ```
     pub fn check_input<R: Read>(&self, input: Input<R>) -> Events<'_, R> {
