@@ -114,6 +114,7 @@ fn each_file_has_its_outline_however_it_was_saved() {
             text.trim_end().replace('\n', " \r\n").replace("  ", "\t")
         );
         assert_eq!(outline(&saved), expected, "{path:?}");
+        assert_eq!(outline(&text.replace('\n', "\r")), expected, "{path:?}");
     }
 }
 

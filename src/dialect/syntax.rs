@@ -5,16 +5,18 @@ use serde::Deserialize;
 use super::{Dialects, is_dotted_prefix};
 use crate::ir::Language;
 
-/// Which names before a region are its arguments, besides `%a = ...` and `as %a`.
+/// Which names before a region are its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Binders {
-    /// No others.
+    /// Those in `%a = ...` and `as %a`.
     Marked,
-    /// Those in the parentheses that follow the op's name.
+    /// The marked ones, and those in the parentheses that follow the op's name.
     Leading,
-    /// Any that is not in scope, as for an op without this hint.
+    /// The marked ones, and any that is not in scope, as for an op without this hint.
     Unscoped,
+    /// Only those in `%outer -> %a`.
+    Arrow,
 }
 
 macro_rules! syntax {

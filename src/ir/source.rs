@@ -34,9 +34,14 @@ impl Source {
 
     /// A part of a longer input, which begins at the start of line `first_line`.
     pub fn starting_at(name: impl Into<String>, text: impl Into<String>, first_line: u32) -> Self {
+        let mut text: String = text.into();
+        // Carriage returns end lines only where nothing else does. Elsewhere one alone is a stray byte.
+        if !text.contains('\n') && text.contains('\r') {
+            text = text.replace('\r', "\n");
+        }
         Self {
             name: name.into(),
-            text: text.into(),
+            text,
             first_line,
             newlines_before: OnceLock::new(),
         }

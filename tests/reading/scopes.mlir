@@ -27,6 +27,8 @@ func.func @assignments(%a: memref<i32>, %step: i32) {
   omp.wsloop linear(%a = %step : memref<i32>) private(@p %a -> %own : memref<i32>) {
     my.use %own
   }
+  omp.task depend(taskdependin -> %undefined : memref<i32>) { omp.terminator }
+  my.loop (%i = %also_undefined) { my.use %i }
   return
 }
 func.func @numbers() {

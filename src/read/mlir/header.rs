@@ -32,8 +32,7 @@ impl Parser<'_> {
             Some(Binders::Leading) if op.last_region.is_none() => self.first_parentheses_end(op.id),
             _ => 0,
         };
-        // As in `linear(%a = %step)`: where no name may be defined again, one that is in scope is used.
-        let is_never_rebound = op.kind.binders.is_none() && !self.may_shadow(op);
+        let mut previous_end = 0;
         let mut after = self.cursor.moved_to(0);
         for name in header.drain(..) {
             // A name inside the type or the location of another is not looked past, which keeps this linear.
@@ -50,14 +49,22 @@ impl Parser<'_> {
                 });
                 continue;
             }
-            let is_marked = !is_inside
-                && is_assigned(&mut after)
-                && !(is_never_rebound && self.values.get(name.key).is_some())
-                || self.follows_as(name.span)
-                || name.span.start < leading_end;
+            let before = self.cursor.text[..name.span.start as usize].trim_ascii_end();
+            let is_marked = match op.kind.binders {
+                Some(Binders::Arrow) => before
+                    .strip_suffix("->")
+                    .is_some_and(|left| left.trim_ascii_end().len() == previous_end),
+                _ => {
+                    !is_inside && is_assigned(&mut after)
+                        || ends_in_as(before)
+                        || name.span.start < leading_end
+                }
+            };
+            previous_end = name.span.end as usize;
             let is_guess = !is_marked
                 && matches!(op.kind.binders, None | Some(Binders::Unscoped))
                 && !has_label
+                && !before.ends_with('=')
                 && self.values.get(name.key).is_none();
             if (is_marked || is_guess) && !name.has_number {
                 let type_text = Span::default();
@@ -93,11 +100,6 @@ impl Parser<'_> {
         if self.values.get(name.key).is_some() || !after.rest().starts_with(b" as ") {
             self.use_value(name);
         }
-    }
-
-    fn follows_as(&self, name: Span) -> bool {
-        let before = self.cursor.text[..name.start as usize].trim_ascii_end();
-        matches!(before.as_bytes(), [.., space, b'a', b's'] if space.is_ascii_whitespace())
     }
 
     fn after_name(&self, op: OpId) -> Cursor<'_> {
@@ -157,4 +159,8 @@ fn eat_type_colon(after: &mut Cursor) -> bool {
         _ => drop(after.word()),
     }
     after.eat_token(b':')
+}
+
+fn ends_in_as(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., space, b'a', b's'] if space.is_ascii_whitespace())
 }

@@ -93,7 +93,7 @@ impl Parser<'_> {
     }
 
     /// Whether names from outside may be defined again in the op's regions. An unknown op's parser may allow it.
-    pub(super) fn may_shadow(&self, op: &OpenOp) -> bool {
+    fn may_shadow(&self, op: &OpenOp) -> bool {
         op.is_function
             || self.kinds.entry(op.kind).is(Trait::Isolated)
             || op.form == Form::Custom && !op.kind.takes_regions
