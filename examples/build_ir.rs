@@ -7,15 +7,15 @@ fn main() -> Result<(), tenure::Error> {
     let end = At::End(module.add_function(NewFunction::new("main"))?.entry);
     let alloc = module.insert_op(
         end,
-        NewOp::new("memref.alloc").named_result("%buf", "memref<f32>"),
+        &NewOp::new("memref.alloc").named_result("%buf", "memref<f32>"),
     )?;
     let buffer = [alloc.results[0]];
-    let dealloc = module.insert_op(end, NewOp::new("memref.dealloc").operands(buffer))?;
+    let dealloc = module.insert_op(end, &NewOp::new("memref.dealloc").operands(buffer))?;
     let load = module.insert_op(
         end,
-        NewOp::new("memref.load").operands(buffer).result("f32"),
+        &NewOp::new("memref.load").operands(buffer).result("f32"),
     )?;
-    module.insert_op(end, NewOp::new("func.return"))?;
+    module.insert_op(end, &NewOp::new("func.return"))?;
 
     let checker = tenure::Checker::new();
     for finding in checker.check(&module)?.findings {
