@@ -286,3 +286,20 @@ fn a_rule_that_never_ends_stops_with_its_name() {
     );
     assert!(run.status == 2 && run.stderr.contains("`counter`"), "{run}");
 }
+
+#[test]
+fn a_users_relation_may_have_the_name_of_a_built_in_helper() {
+    let rules = ".decl owner(Op: Op)\nowner(Op) :- op(Op, \"scf.if\").";
+    let input = input();
+    let run = |arguments: &[&str]| {
+        with_files(
+            &[("a.mlir", &input), ("my.dl", rules)],
+            &[arguments, &["--rules", "my.dl"]].concat(),
+        )
+    };
+    assert_eq!(
+        run(&["query", "a.mlir", "owner"]).stdout,
+        "Op\nscf.if at a.mlir:12\n"
+    );
+    assert!(run(&["check", "a.mlir"]).stdout.contains("warning[leak]"));
+}

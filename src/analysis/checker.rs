@@ -279,7 +279,8 @@ impl Checker {
                 text: Cow::Owned(text.clone()),
             });
             RuleSet::compile(
-                RuleSet::built_in(language).chain(user).collect(),
+                RuleSet::built_in(language).collect(),
+                user.collect(),
                 self.options.engine.clone(),
             )
         };

@@ -4,7 +4,7 @@ use super::Solver;
 use super::rule_set::RuleSet;
 use crate::Checker;
 use crate::datalog::{Options, RuleSource};
-use crate::ir::Language;
+use crate::ir::{Language, Source};
 
 /// A use after free through a view, which needs no knowledge of paths.
 const PLAIN: &str = "func.func @f(%i: index) {
@@ -30,6 +30,11 @@ const GUARDED: &str = "func.func @f(%i: index, %c: i1, %other: memref<4xf32>) {
 
 /// The checks that find something if `relation` is neither stated nor derived.
 fn found_without(relation: &str, text: &str) -> Vec<String> {
+    let language = if text.starts_with("sil ") {
+        Language::Sil
+    } else {
+        Language::Mlir
+    };
     let empty = |mut source: RuleSource| {
         let declared = format!("\n.decl {relation}(");
         let columns = source
@@ -43,10 +48,12 @@ fn found_without(relation: &str, text: &str) -> Vec<String> {
         source.text = (text.replace(&format!("\n{relation}("), "\ndiverted(") + &twin).into();
         source
     };
-    let sources = RuleSet::built_in(Language::Mlir).map(empty).collect();
-    let rules = RuleSet::compile(sources, Options::default()).unwrap();
+    let sources = RuleSet::built_in(language).map(empty).collect();
+    let rules = RuleSet::compile(sources, Vec::new(), Options::default()).unwrap();
     let checker = Checker::new();
-    let module = checker.read_mlir(text).unwrap();
+    let module = checker
+        .read_one(language, Source::new("test", text))
+        .unwrap();
     let functions: Vec<_> = module.function_ids().collect();
     let report = Solver::new(&rules, checker.context(&module), &functions).report(|_| true);
     let findings = report.unwrap().findings.into_iter();
@@ -64,5 +71,37 @@ fn emptying_a_public_relation_removes_findings() {
     for text in [PLAIN, GUARDED].map(|text| text.replace("memref.dealloc %a : memref<4xf32>", "")) {
         assert_eq!(found_without("reaches", &text), ["leak"]);
         assert_eq!(found_without("allocates", &text), [""; 0]);
+    }
+}
+
+#[test]
+fn handles_and_swift_values_stand_on_them_too() {
+    let schedule = "transform.named_sequence @f(%root: !transform.any_op {transform.readonly}) {
+      %a = transform.get_parent_op %root : (!transform.any_op) -> !transform.any_op
+      transform.structured.vectorize %a : !transform.any_op
+      transform.print %a : !transform.any_op
+      transform.yield
+    }";
+    let swift = "sil [ossa] @f : $@convention(thin) (@guaranteed Node) -> () {
+    bb0(%0 : @guaranteed $Node):
+      %b = begin_borrow %0
+      %l = unchecked_ref_cast %b to $Leaf
+      end_borrow %b
+      fix_lifetime %l
+      %r = tuple ()
+      return %r
+    }";
+    let cases = [
+        (schedule, "use-after-free", &["allocates", "frees"][..]),
+        (swift, "outside-borrow", &["allocates", "frees", "forwards"]),
+    ];
+    for (text, fault, relations) in cases {
+        assert_eq!(found_without("reaches", text), [fault]);
+        for relation in relations {
+            assert!(
+                !found_without(relation, text).contains(&fault.into()),
+                "{fault} without `{relation}`"
+            );
+        }
     }
 }

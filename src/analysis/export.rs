@@ -41,7 +41,7 @@ impl Analysis<'_> {
             let _ = writeln!(text, ".type {} <: {base}", declared.name);
         }
         for name in relations {
-            let declaration = program.declaration(self.rules.relation(name)?);
+            let declaration = program.declaration(self.rules.users_relation(name)?);
             let columns: Vec<_> = declaration
                 .columns
                 .iter()
@@ -60,7 +60,8 @@ impl Analysis<'_> {
     /// In a symbol, a tab, line break or backslash is written `\t`, `\n`, `\r` or `\\`.
     pub fn export_rows(&self, relation: &str) -> Result<String, Error> {
         self.with_whole_module(|solver| {
-            let relation = solver.derive_named(relation)?;
+            let relation = self.rules.users_relation(relation)?;
+            solver.derive(relation)?;
             let kinds: Vec<_> = self
                 .rules
                 .program

@@ -72,18 +72,19 @@ impl RuleSet {
     }
 
     pub(super) fn compile(
-        sources: Vec<RuleSource>,
+        mut sources: Vec<RuleSource>,
+        user: Vec<RuleSource>,
         mut options: datalog::Options,
     ) -> Result<Self, Error> {
-        let is_built_in = |source: &&RuleSource| matches!(source.text, Cow::Borrowed(_));
-        options.first_shadowing_source = sources.iter().take_while(is_built_in).count();
-        if options.first_shadowing_source == sources.len() {
+        options.first_shadowing_source = sources.len();
+        if user.is_empty() {
             // The built-in rules are checked in debug builds, and so by the tests.
             if cfg!(debug_assertions) {
                 Program::compile(sources.clone(), options.clone())?;
             }
             options.trusted = true;
         }
+        sources.extend(user);
         let program = Arc::new(Program::compile(sources, options)?);
         let mut rules = Self {
             inputs: Inputs::new(&program),
@@ -206,11 +207,18 @@ impl RuleSet {
             .ok_or_else(|| Error::not_found("relation", name, names()))
     }
 
+    /// The relation that a user means by a name: their own, where it shadows a built-in helper.
+    pub(super) fn users_relation(&self, name: &str) -> Result<RelationId, Error> {
+        self.program
+            .visible_relation(name)
+            .map_or_else(|| self.relation(name), Ok)
+    }
+
     /// Checks that each effect of a table fits an input relation.
     pub(super) fn validate(&self, table: &Table) -> Result<(), Error> {
         for effect in table.effects() {
             let mistake = |message| Err(table.error_at(effect, message).into());
-            let declaration = match self.relation(effect.relation.as_str()) {
+            let declaration = match self.users_relation(effect.relation.as_str()) {
                 Ok(relation) => self.program.declaration(relation),
                 Err(unknown) => return mistake(unknown.to_string()),
             };

@@ -107,7 +107,7 @@ impl Supplied<'_> {
         relation: &str,
         row: impl IntoIterator<Item = impl Into<Term>>,
     ) -> Result<&mut Self, Error> {
-        let id = self.rules.relation(relation)?;
+        let id = self.rules.users_relation(relation)?;
         let declaration = self.rules.program.declaration(id);
         let row: Vec<Term> = row.into_iter().map(Into::into).collect();
         let refuse = |why: String| {

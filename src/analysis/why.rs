@@ -202,7 +202,9 @@ impl<'m> Solver<'m> {
                 premises.retain(
                     |(Premise::Holds { relation, .. } | Premise::Absent { relation, .. })| {
                         let original = program.original(*relation);
-                        program.relation(&program.declaration(original).name) == Some(original)
+                        let name = &program.declaration(original).name;
+                        [program.relation(name), program.visible_relation(name)]
+                            .contains(&Some(original))
                     },
                 );
                 let place = program.locate(position);

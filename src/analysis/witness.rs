@@ -35,9 +35,15 @@ impl Request {
                 .ok_or(format!("`@path` needs `{key} = \"...\"`"))
         };
         let avoid = arguments.get("avoid").map(|name| {
-            let relation = program
-                .relation(name)
-                .filter(|&relation| program.declaration(relation).columns.len() == 2);
+            let is_users =
+                path.annotation.position.source() >= program.options().first_shadowing_source;
+            let relation = if is_users {
+                program.visible_relation(name)
+            } else {
+                program.relation(name)
+            };
+            let relation =
+                relation.filter(|&relation| program.declaration(relation).columns.len() == 2);
             Ok::<_, String>((
                 relation.ok_or(format!("`{name}` is not a relation of two columns"))?,
                 place("key")?,
