@@ -8,8 +8,12 @@ use super::{Error, Note, Solver};
 use crate::datalog::{Derivation, Premise, Program, RelationId, Row};
 use crate::facts::EdgeKind;
 
-/// Calls can make a path exponentially long, so only this many of its last steps are read.
-const MOST_STEPS: usize = 100_000;
+/// A path is read from its end. The faults of one function share this many steps, since paths can
+/// be as long as the function, and through calls far longer.
+const STEPS_PER_FUNCTION: u32 = 50_000;
+
+/// Each fault gets at least this many.
+const LEAST_STEPS: u32 = 40;
 
 /// A row of `path_state`.
 #[derive(Clone, Copy)]
@@ -75,9 +79,11 @@ impl<'m> Solver<'m> {
             return Ok(Witness::default());
         };
         let eventful = self.derive_named("eventful_regions")?;
+        let faults = self.row_at("fault_count", self.batch.member_at(op).number)?;
+        let steps = LEAST_STEPS.max(STEPS_PER_FUNCTION / faults.map_or(1, |row| row[1].max(1)));
         let mut witness = Witness::default();
         let (mut own_edges, mut repeats) = (Vec::new(), FxHashMap::default());
-        for event in self.events_before(last)?.into_iter().rev() {
+        for event in self.events_before(last, steps)?.into_iter().rev() {
             match event {
                 Event::Edge(number, is_own) => {
                     let edge = &self.batch.edges[number as usize];
@@ -98,22 +104,18 @@ impl<'m> Solver<'m> {
                 Event::Remark(_, note) => witness.notes.push(note),
             }
         }
-        let start = self
-            .batch
-            .member_at(own_edges.first().map_or(op, |edge| edge.at))
-            .points
-            .start;
+        let start = own_edges.first().map_or(op, |edge| edge.at);
         witness.route = self.route(start, own_edges.into_iter());
         Ok(witness)
     }
 
     /// What happens on the way to a state, the last first.
-    fn events_before(&mut self, last: State) -> Result<Vec<Event>, Error> {
+    fn events_before(&mut self, last: State, steps: u32) -> Result<Vec<Event>, Error> {
         let mut events = Vec::new();
         // The states at the calls whose callees the walk is in.
         let mut callers: Vec<State> = Vec::new();
         let (mut state, mut is_own) = (last, true);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..steps {
             let row = [state.step, state.source, state.entry, state.map];
             let premises = self.premises("path_state", &row)?;
             if let Some(before) = premises.get("path_state").and_then(|row| State::of(&row)) {

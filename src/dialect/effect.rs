@@ -73,6 +73,8 @@ pub(super) enum List {
     Words,
     /// The token that follows this one.
     Next(String),
+    /// The integers and operands in the first brackets after this token.
+    Items(String),
     Symbols,
     Strings,
 }
@@ -85,7 +87,7 @@ pub(super) enum Slice {
 }
 
 const LISTS: &str = "operands, results, result, arguments, bare, words, symbols, strings, \
-    inside(..), after(..), segment(..), attribute(..) or next(..)";
+    inside(..), after(..), segment(..), attribute(..), next(..) or items(..)";
 
 impl Effect {
     pub(super) fn locals(&self) -> u32 {
@@ -198,6 +200,7 @@ impl<'a> Cursor<'a> {
             "after" => List::After(self.parameter()?),
             "attribute" => List::Attribute(self.parameter()?),
             "next" => List::Next(self.parameter()?),
+            "items" => List::Items(self.parameter()?),
             "segment" => List::Segment(
                 self.parameter()?
                     .parse()

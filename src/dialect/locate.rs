@@ -252,6 +252,21 @@ impl List {
                     None => Found::NOTHING,
                 }
             }
+            Self::Items(word) => {
+                let mut rest = tokens().skip_while(|token| token.text != word);
+                let depth = rest.next().map_or(0, |token| token.depth);
+                let inside = rest
+                    .skip_while(|token| token.depth <= depth)
+                    .take_while(|token| token.depth > depth);
+                let item = |token: Token<'f>| match operands
+                    .iter()
+                    .find(|operand| operand.at as usize == token.at)
+                {
+                    Some(operand) => Some(Item::Value(operand.value)),
+                    None => scan::integer(token.text).map(|_| Item::Text(token.text)),
+                };
+                Found::Items(inside.filter_map(item).collect())
+            }
             Self::Symbols => Found::texts(
                 function
                     .symbol_references(op)

@@ -165,23 +165,29 @@ impl<'m> Batch<'m> {
     }
 
     /// The integer that a part of an op is: a literal, or the result of an op with a `constant` role.
-    pub(crate) fn constant(&self, member: &Member<'m>, item: Item<'_>) -> Option<i64> {
-        let text = match item {
-            Item::Text(text) => text,
-            Item::Value(value) => {
-                let Definition::Result(op) = member.function[value].definition else {
-                    return None;
-                };
-                match self
-                    .entry(self.point_of(member, op)?)
-                    .find(Role::Constant, member.function, op)
-                    .get(0)?
-                {
-                    Item::Text(text) => text,
-                    Item::Value(_) => return None,
-                }
-            }
+    pub(crate) fn constant<'a>(&self, member: &Member<'m>, mut item: Item<'a>) -> Option<i64>
+    where
+        'm: 'a,
+    {
+        /// A conversion's role leads on to its operand, and malformed input can lead round in a circle.
+        const MOST_CONVERSIONS: usize = 8;
+        let defined_as = |item: &Item<'_>| {
+            let Item::Value(value) = *item else {
+                return None;
+            };
+            let Definition::Result(op) = member.function[value].definition else {
+                return None;
+            };
+            let entry = self.entry(self.point_of(member, op)?);
+            entry.find(Role::Constant, member.function, op).get(0)
         };
+        for _ in 0..MOST_CONVERSIONS {
+            match defined_as(&item) {
+                Some(definition) => item = definition,
+                None => break,
+            }
+        }
+        let Item::Text(text) = item else { return None };
         let text = self.context.module.alias(text).unwrap_or(text);
         // A constant bound of an affine loop is a map with no inputs.
         let in_map = text

@@ -1,4 +1,4 @@
-// Each loop runs: the stack memory never gets to the last free, and the heap buffer always gets to its own.
+// Constant bounds say that each loop runs. Otherwise stack memory would be freed, and heap buffers would leak.
 func.func @lowered() {
   %c1 = arith.constant 1 : index
   %c4 = arith.constant 4 : index
@@ -28,6 +28,23 @@ func.func @structured() {
   %c1 = arith.constant 1 : index
   %a = memref.alloc() : memref<4xf32>
   scf.for %i = %c0 to %c1 step %c1 {
+    memref.dealloc %a : memref<4xf32>
+  }
+  return
+}
+
+func.func @parallel() -> memref<4xf32> {
+  %a = memref.alloc() : memref<4xf32>
+  %b = affine.parallel (%i) = (0) to (8) reduce ("assign") -> memref<4xf32> {
+    affine.yield %a : memref<4xf32>
+  }
+  return %b : memref<4xf32>
+}
+
+// So the only fault here is the free on the second iteration, and not a leak as well.
+func.func @forall() {
+  %a = memref.alloc() : memref<4xf32>
+  scf.forall (%i, %j) in (4, 2) {
     memref.dealloc %a : memref<4xf32>
   }
   return
