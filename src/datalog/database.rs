@@ -1,6 +1,5 @@
 //! The rows of one problem.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -9,87 +8,7 @@ use super::kernel::Graph;
 use super::profile::Tallies;
 use super::solve::{History, Solver};
 use super::store::{Maps, Order, Pairs, Rows, Runs, Symbols, Table};
-use super::{Derivation, LimitError, MAX_COLUMNS, Name, Profile, Program, Query, RelationId};
-
-/// States the rows of input relations.
-pub trait Facts {
-    /// Called at most once for an input relation, and only when some rule needs it.
-    fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>);
-
-    /// States, as rows of one cell, the numbers that a string in a query stands for.
-    fn resolve(&mut self, name: Name<'_>, sink: &mut Sink<'_>) {
-        let _ = (name, sink);
-    }
-}
-
-/// States no rows, for programs whose facts are all inline.
-#[derive(Debug, Clone, Copy)]
-pub struct NoFacts;
-
-impl Facts for NoFacts {
-    fn state(&mut self, _: RelationId, _: &mut Sink<'_>) {}
-}
-
-/// Takes the rows of one input relation.
-#[derive(Debug)]
-pub struct Sink<'a> {
-    pub(super) rows: &'a mut Rows,
-    pub(super) arity: usize,
-    pub(super) values: &'a mut Values,
-}
-
-impl Sink<'_> {
-    /// Adds a row. Rows may come in any order and may repeat, but sorted ones cost least.
-    ///
-    /// # Panics
-    /// If the relation has another number of columns.
-    #[inline]
-    pub fn row(&mut self, cells: &[u32]) {
-        assert!(
-            cells.len() == self.arity,
-            "a stated row must have one cell for each column"
-        );
-        self.rows.push(cells);
-    }
-
-    /// The cell for a text.
-    pub fn symbol(&mut self, text: &str) -> u32 {
-        self.values.symbol(text)
-    }
-}
-
-/// The cells of one row.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Row {
-    cells: [u32; MAX_COLUMNS],
-    len: u8,
-}
-
-impl Row {
-    #[inline]
-    pub(super) fn new(cells: &[u32]) -> Self {
-        let cell = |column| cells.get(column).copied().unwrap_or(0);
-        Self {
-            cells: std::array::from_fn(cell),
-            len: cells.len() as u8,
-        }
-    }
-}
-
-impl Deref for Row {
-    type Target = [u32];
-
-    #[inline]
-    fn deref(&self) -> &[u32] {
-        &self.cells[..self.len as usize]
-    }
-}
-
-impl std::fmt::Debug for Row {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self[..].fmt(out)
-    }
-}
+use super::{Derivation, Facts, LimitError, Profile, Program, Query, RelationId, Row};
 
 /// What the cells that are not numbers stand for.
 #[derive(Debug)]

@@ -19,7 +19,8 @@ const MAX_DEPTH: usize = 16;
 
 struct Specialiser<'a> {
     program: &'a mut Program,
-    /// In a query, a relation without `.demand` is copied once, and these have been.
+    /// In a query, a relation without `.demand` is copied once, or for any narrow demand.
+    /// These have been.
     copied: Option<FxHashSet<RelationId>>,
     copies: usize,
     depth: usize,
@@ -133,7 +134,7 @@ impl Specialiser<'_> {
         let is_connected = literal.variables().any(|variable| bound[variable as usize]);
         let is_huge = self.relation(read).is_on_demand || self.uses_kernel(read);
         match self.relation(read).role {
-            Role::Demand | Role::Constant(_) => 0,
+            Role::Demand { .. } | Role::Constant(_) => 0,
             _ => 1 + usize::from(is_huge) + 2 * usize::from(!is_connected),
         }
     }
@@ -181,13 +182,29 @@ impl Specialiser<'_> {
                 .copied
                 .as_ref()
                 .is_some_and(|copied| !copied.contains(&original));
-        if !is_plain || !is_wanted || self.copies == MAX_COPIES || self.depth == MAX_DEPTH {
+        if !is_plain || self.copies == MAX_COPIES || self.depth == MAX_DEPTH {
             return None;
         }
         let is_usable = |&column: &usize| {
             terms[column].is_known(&prefix.bound) && self.passes_unchanged(original, column)
         };
-        let columns: Vec<usize> = (0..terms.len()).filter(is_usable).collect();
+        let is_narrow = |&column: &usize| {
+            let named = prefix.literals.iter().filter(|literal| {
+                literal
+                    .terms
+                    .iter()
+                    .any(|term| term.kind == terms[column].kind)
+            });
+            let mut roles = named
+                .filter_map(Literal::positive)
+                .map(|read| self.relation(read).role);
+            roles.any(|role| matches!(role, Role::Constant(_) | Role::Demand { is_narrow: true }))
+        };
+        let mut columns: Vec<usize> = (0..terms.len()).filter(is_usable).collect();
+        if !definition.is_on_demand && (!is_wanted || columns.iter().any(is_narrow)) {
+            columns.retain(is_narrow);
+        }
+        let is_narrow = columns.iter().all(is_narrow);
         if columns.is_empty() {
             return None;
         }
@@ -203,7 +220,7 @@ impl Specialiser<'_> {
             ..definition.clone()
         };
         let mut demand = Relation {
-            role: Role::Demand,
+            role: Role::Demand { is_narrow },
             ..Relation::default()
         };
         demand.declaration.name = format!("wanted_{}", definition.declaration.name);

@@ -30,6 +30,7 @@ mod declaration;
 mod demand;
 mod derivation;
 mod error;
+mod facts;
 mod kernel;
 mod options;
 mod plan;
@@ -37,20 +38,23 @@ mod profile;
 mod program;
 mod query;
 mod relation;
+mod row;
 mod rule;
 mod solve;
 mod store;
 mod strata;
 mod syntax;
 
-pub use database::{Database, Facts, NoFacts, Row, Sink};
+pub use database::Database;
 pub use declaration::{Annotation, BaseType, Column, Declaration, RelationId, TypeDeclaration};
 pub use derivation::{Derivation, Premise};
 pub use error::{Limit, LimitError, Location, Position, RuleError};
+pub use facts::{Facts, NoFacts, Sink};
 pub use options::Options;
 pub use profile::{Method, Profile, ProfileEntry};
 pub use program::{Program, RuleSource};
 pub use query::{Name, Query};
+pub use row::Row;
 
 /// The most columns that a relation may have.
 pub const MAX_COLUMNS: usize = 10;

@@ -18,8 +18,10 @@ pub enum Role {
     Declared,
     /// The part of this relation that one atom asks for.
     Copy(RelationId),
-    /// What that atom asks for.
-    Demand,
+    /// What that atom asks for. It is narrow if that is only what the strings of a query name.
+    Demand {
+        is_narrow: bool,
+    },
     /// The meanings of this string in a query.
     Constant(u32),
     /// The rows of a query.

@@ -95,7 +95,15 @@ fn facts() -> impl Strategy<Value = Tables> {
         .prop_map(
             |((nodes, base), steps, mut edges, [seed, kill, stop, horizon])| {
                 for (node, (dice, jump)) in (0i32..).zip(steps) {
-                    edges.extend((dice > 0).then_some((node, node + 1)));
+                    // A loop whose header is its only exit.
+                    let is_latch = node % 7 == 3 && dice > 20;
+                    edges.extend(
+                        is_latch
+                            .then_some([(node, node - 2), (node - 2, node + 1)])
+                            .into_iter()
+                            .flatten(),
+                    );
+                    edges.extend((dice > 0 && !is_latch).then_some((node, node + 1)));
                     edges.extend((dice % 3 == 0).then_some((node, (node + jump).max(0))));
                     edges.extend((dice % 5 == 0).then_some((node, nodes + 6 + node / 5)));
                 }

@@ -48,8 +48,15 @@ impl ProofPlan {
                 .filter(|&variable| !bound[variable as usize])
                 .count();
             let is_recursive = program.relations[read.index()].stratum.is_some();
+            // Reading a recursion by its later columns takes a new index, and often finds most of its rows.
+            let lacks_first = literal
+                .terms
+                .first()
+                .is_some_and(|term| !term.is_known(bound));
+            let open_recursion = 50 * usize::from(is_recursive && lacks_first);
             2 * open
                 + usize::from(is_recursive)
+                + open_recursion
                 + if open == literal.variables().count() {
                     100
                 } else {

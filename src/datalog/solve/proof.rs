@@ -167,7 +167,7 @@ impl Solver<'_> {
         };
         let cells = literal.terms.iter().map(cell);
         match self.program.relations[relation.index()].role {
-            Role::Demand | Role::Constant(_) => None,
+            Role::Demand { .. } | Role::Constant(_) => None,
             _ if literal.negated => Some(Premise::Absent {
                 relation,
                 cells: cells.collect(),

@@ -46,7 +46,7 @@ fn insert_each<const WIDTH: usize>(cells: &mut Vec<u32>, allowance: usize) -> bo
         return true;
     };
     let (mut kept, mut moved) = (last_ordered + 1, 0);
-    for at in kept..rows.len() {
+    for at in last_ordered + 1..rows.len() {
         let row = rows[at];
         let order = compare(&row, &rows[kept - 1]);
         if order.is_ge() {

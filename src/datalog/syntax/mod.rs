@@ -49,13 +49,15 @@ pub fn parse_source(program: &mut Program, source: u32, text: &str) -> Checked {
 }
 
 /// The name after each `.decl`.
-pub fn declared_names(text: &str) -> impl Iterator<Item = &str> {
+pub fn declared_names(text: &str) -> Vec<&str> {
     let next = move |token: &Token| (token.kind != Kind::End).then(|| token_at(text, token.end));
     let spellings: Vec<_> = std::iter::successors(Some(token_at(text, 0)), next)
         .map(|token| &text[token.start..token.end])
         .collect();
-    (2..spellings.len())
-        .filter_map(move |at| (spellings[at - 2..at] == [".", "decl"]).then(|| spellings[at]))
+    let declarations = spellings
+        .windows(3)
+        .filter(|words| words[..2] == [".", "decl"]);
+    declarations.map(|words| words[2]).collect()
 }
 
 /// Reads the last source as a rule body, and gives a rule with no head for each alternative.
