@@ -15,3 +15,28 @@ pub struct ReadError {
     /// What was expected there, and what was found.
     pub message: String,
 }
+
+/// A syntax error, before it is tied to its input.
+#[derive(Debug)]
+pub(super) struct Fault {
+    span: Span,
+    message: String,
+}
+
+pub(super) type Parsed<T = ()> = Result<T, Box<Fault>>;
+
+#[cold]
+pub(super) fn fault<T>(span: Span, message: impl Into<String>) -> Parsed<T> {
+    let message = message.into();
+    Err(Box::new(Fault { span, message }))
+}
+
+impl Fault {
+    pub(super) fn in_input(self, input: &Arc<Source>) -> ReadError {
+        ReadError {
+            input: input.clone(),
+            span: self.span,
+            message: self.message,
+        }
+    }
+}

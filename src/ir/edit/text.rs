@@ -37,7 +37,7 @@ fn is_one_item(text: &str) -> bool {
                 "]" => open.pop() == Some("["),
                 "}" => open.pop() == Some("{"),
                 "," => token.depth > 1,
-                other => !other.starts_with('%') && !(other.starts_with('^') && token.depth == 1),
+                other => !(other.starts_with('%') || other.starts_with('^') && token.depth == 1),
             }
     });
     // A `<` that is left open would take in the comma after the item.

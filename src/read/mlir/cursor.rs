@@ -1,21 +1,7 @@
 //! A position in the text, and the smallest steps from it.
 
 use crate::ir::Span;
-
-/// A syntax error, before it is tied to its input.
-#[derive(Debug)]
-pub(super) struct Fault {
-    pub(super) span: Span,
-    pub(super) message: String,
-}
-
-pub(super) type Parsed<T = ()> = Result<T, Box<Fault>>;
-
-#[cold]
-pub(super) fn fault<T>(span: Span, message: impl Into<String>) -> Parsed<T> {
-    let message = message.into();
-    Err(Box::new(Fault { span, message }))
-}
+use crate::read::error::{Parsed, fault};
 
 /// Bytes that continue a bare word.
 const WORD: u8 = 1;

@@ -1,10 +1,11 @@
 //! An op in custom syntax: finding its values, successors and regions, and where it ends.
 
-use super::cursor::{Cursor, Parsed, fault, is_name_byte, starts_word};
+use super::cursor::{Cursor, is_name_byte, starts_word};
 use super::lookahead::is_dotted;
 use super::op::{OpenOp, Stop};
 use super::parser::Parser;
 use crate::ir::{OpId, Span, Successor};
+use crate::read::error::{Parsed, fault};
 
 /// The token before the one being read.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,11 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::cursor::{Cursor, Parsed, fault};
+use super::cursor::Cursor;
 use super::op::{OpenOp, Stop};
 use super::parser::Parser;
 use crate::dialect::Trait;
 use crate::ir::{Definition, Form, OpId, Run, Span, Successor, scan};
+use crate::read::error::{Parsed, fault};
 
 impl Parser<'_> {
     /// Reads from the op's name to its first region, or to its end.

@@ -70,11 +70,7 @@ fn read_chunk(
 ) -> Result<Module, ReadError> {
     let stretches = parallel::read_ahead(source, chunk, dialects, pieces);
     let module = Parser::new(source, chunk, dialects).module(stretches, shapes);
-    module.map_err(|fault| ReadError {
-        input: source.clone(),
-        span: fault.span,
-        message: fault.message,
-    })
+    module.map_err(|fault| fault.in_input(source))
 }
 
 /// The parts of `span` between split markers. A marker ends its line and is in no other comment.

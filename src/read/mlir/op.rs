@@ -1,12 +1,13 @@
 //! The beginning and the end of an op, which are the same in both forms.
 
-use super::cursor::{OpenBrackets, Parsed, fault, starts_word};
+use super::cursor::{OpenBrackets, starts_word};
 use super::custom::Previous;
 use super::kinds::Kind;
 use super::lookahead::is_dotted;
 use super::parser::Parser;
 use super::values::Mention;
 use crate::ir::{Definition, Form, OpId, RegionId, Run, Span, Value, ValueId};
+use crate::read::error::{Parsed, fault};
 
 /// An op whose end is still to come. Its parts so far lie on the parser's stacks from these marks on.
 pub(super) struct OpenOp {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::cursor::{Cursor, Parsed};
+use super::cursor::Cursor;
 use super::header::Binder;
 use super::kinds::Kinds;
 use super::op::OpenOp;
@@ -19,6 +19,7 @@ use crate::ir::{
     BlockId, Form, Function, Language, Module, Name, OpId, Operand, Source, Span, Successor,
     ValueId, scan,
 };
+use crate::read::error::Parsed;
 
 pub(super) struct Parser<'t> {
     pub(super) cursor: Cursor<'t>,

@@ -2,7 +2,6 @@
 
 use std::mem::replace;
 
-use super::cursor::{Parsed, fault};
 use super::custom::Previous;
 use super::header::Binder;
 use super::kinds::Kind;
@@ -11,6 +10,7 @@ use super::parser::Parser;
 use super::values::{Binding, Mention};
 use crate::dialect::{Flow, Trait};
 use crate::ir::{BlockId, Definition, Form, MAX_NESTING, Name, RegionId, Span};
+use crate::read::error::{Parsed, fault};
 
 /// A region whose closing brace is still to come.
 #[derive(Clone, Copy)]
@@ -68,7 +68,8 @@ impl Parser<'_> {
             labels_mark: self.labels.mark(),
         };
         // Elsewhere `{}` is a region without a block.
-        let has_block = op.is_function || op.kind.binders.is_some() || entry.is(Trait::SymbolTable);
+        let has_block =
+            op.is_function || entry.is(Trait::SingleBlock) || entry.is(Trait::SymbolTable);
         let (form, binders_mark) = (op.form, op.binders_mark);
         self.outer.push((replace(&mut self.region, inner), op));
         self.deepest = self.deepest.max(self.outer.len());

@@ -8,11 +8,11 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::cursor::Parsed;
 use super::lookahead::is_dotted;
 use super::parser::Parser;
 use super::values::Mention;
 use crate::ir::{Definition, Form, Name, OpId, Run, Span, Successor, ValueId};
+use crate::read::error::Parsed;
 
 /// Less text than this repeats itself too little.
 pub(super) const SMALLEST_TEXT: usize = 1 << 14;

@@ -1,8 +1,9 @@
 //! What only the top level of a file holds: aliases and resources.
 
-use super::cursor::{Parsed, fault, is_name_byte};
+use super::cursor::is_name_byte;
 use super::parser::Parser;
 use crate::ir::Span;
+use crate::read::error::{Parsed, fault};
 
 impl Parser<'_> {
     /// Reads `#name = attribute` or `!name = type`.

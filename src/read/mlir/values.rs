@@ -4,10 +4,10 @@ use std::mem::take;
 
 use rustc_hash::FxHashMap;
 
-use super::cursor::{Parsed, fault};
 use super::parser::Parser;
 use super::scope::Key;
 use crate::ir::{Definition, Function, Operand, Span, ValueId};
+use crate::read::error::{Parsed, fault};
 
 /// What a `%name` stands for.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::cursor::{Cursor, Parsed, fault, is_word_byte};
+use super::cursor::{Cursor, is_word_byte};
 use super::instruction::Opcode;
 use super::names::Names;
 use super::signature::{Convention, Signature, element_len};
@@ -13,6 +13,7 @@ use crate::ir::{
     BlockId, Definition, Form, Function, Language, Name, OpId, Operand, RegionId, Source, Span,
     Successor, ValueId,
 };
+use crate::read::error::{Parsed, fault};
 
 /// A function with more ops than this keeps the arenas that it was read into.
 const MOST_OPS_COPIED: usize = 1 << 12;

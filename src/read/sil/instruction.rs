@@ -1,10 +1,10 @@
 //! One instruction: its results, its operands and the blocks that it branches to.
 
 use super::body::Reader;
-use super::cursor::Parsed;
 use crate::dialect::Trait;
 use crate::ir::scan::{self, Token};
 use crate::ir::{BlockId, Definition, Form, Name, OpId, Operand, Run, Span, Successor, ValueId};
+use crate::read::error::Parsed;
 
 /// What the reader needs to know of an instruction's name.
 #[derive(Clone, Copy)]

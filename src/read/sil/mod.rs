@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use super::ReadError;
 use crate::dialect::Dialects;
 use crate::ir::{Form, Function, Language, Module, Name, OpId, Source, Span};
-use cursor::Parsed;
+use crate::read::error::Parsed;
 use top_level::Items;
 
 /// A longer text is cut into pieces of about this many bytes, which are read in parallel.
@@ -27,11 +27,7 @@ pub(crate) fn read(
     span: Span,
     dialects: &Dialects,
 ) -> Vec<Result<Module, ReadError>> {
-    let items = items(source, span, dialects).map_err(|fault| ReadError {
-        input: source.clone(),
-        span: fault.span,
-        message: fault.message,
-    });
+    let items = items(source, span, dialects).map_err(|fault| fault.in_input(source));
     vec![items.map(|items| module(source, span, items))]
 }
 

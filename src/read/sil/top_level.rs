@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::body::Reader;
-use super::cursor::{Cursor, Parsed, fault, is_word_byte};
+use super::cursor::{Cursor, is_word_byte};
 use crate::dialect::Dialects;
 use crate::ir::{Function, MAX_NESTING, Source, Span};
+use crate::read::error::{Parsed, fault};
 
 /// What one piece of a module holds.
 #[derive(Default)]
