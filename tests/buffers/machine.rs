@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 /// Holds a flag, or one more than the number of a buffer. Each value of the text has its own.
 pub type Register = usize;
 pub type Line = u32;
+pub type Operator = fn(u8, u8) -> u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -24,7 +25,7 @@ pub enum Instruction {
     /// Moves that happen at once, each to its first register.
     Move(Vec<(Register, Register)>),
     Select(Register, [Register; 3]),
-    Compute(Register, fn(u8, u8) -> u8, [Register; 2]),
+    Compute(Register, Operator, [Register; 2]),
     Coin(Register),
     Jump(usize),
     JumpUnless(Register, usize),

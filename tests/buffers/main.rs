@@ -3,6 +3,7 @@
 mod blocks;
 mod machine;
 mod program;
+mod regions;
 mod valgrind;
 
 use std::collections::BTreeMap;
@@ -134,6 +135,26 @@ fn comparisons_hide_no_fault_and_make_no_false_must() {
             );
         }
     });
+}
+
+#[test]
+fn a_witness_never_takes_a_flag_both_ways() {
+    let (checker, mut decided) = (Checker::new(), 0);
+    for (_, text) in programs(FLAGS) {
+        for finding in check(&checker, &text).findings {
+            for flag in ["%v1", "%v2"] {
+                let says = |truth| {
+                    finding
+                        .path
+                        .iter()
+                        .any(|note| note.message == format!("when `{flag}` is {truth}"))
+                };
+                assert!(!(says(true) && says(false)), "{finding:?} in\n{text}");
+                decided += usize::from(says(true) || says(false));
+            }
+        }
+    }
+    assert!(decided > 10, "too few paths test a flag to tell");
 }
 
 #[test]

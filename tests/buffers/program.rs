@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::machine::{Instruction, Line, Register, Status};
+use crate::machine::{Instruction, Line, Operator, Register, Status};
 
 pub const BUFFER: &str = "memref<4xf32>";
 
@@ -126,10 +126,7 @@ impl Program {
             flags: flags.into(),
             slots: Vec::new(),
         };
-        for (text, constant) in [
-            ("false", (|_, _| 0) as fn(u8, u8) -> u8),
-            ("true", |_, _| 1),
-        ] {
+        for (text, constant) in [("false", (|_, _| 0) as Operator), ("true", |_, _| 1)] {
             let flag = self.define(format!("arith.constant {text}"));
             self.emit(Instruction::Compute(flag, constant, [flag; 2]));
             scope.flags.insert(0, flag);
@@ -166,12 +163,12 @@ impl Program {
         }
     }
 
-    fn register(&mut self) -> Register {
+    pub(crate) fn register(&mut self) -> Register {
         self.registers += 1;
         self.registers - 1
     }
 
-    fn define(&mut self, op: String) -> Register {
+    pub(crate) fn define(&mut self, op: String) -> Register {
         let value = self.register();
         self.write(format!("%v{value} = {op}"));
         value
@@ -272,7 +269,7 @@ impl Program {
                 scope.buffers.push(picked);
             }
             10 if flags => {
-                let operators: [(_, fn(u8, u8) -> u8); 3] = [
+                let operators: [(_, Operator); 3] = [
                     ("andi", |a, b| a & b),
                     ("ori", |a, b| a | b),
                     ("xori", |a, b| a ^ b),
@@ -305,74 +302,6 @@ impl Program {
             self.access(buffer);
         }
         scope.buffers.push(buffer);
-    }
-
-    /// Ends a region, whose op has written its first line.
-    fn region(&mut self, mut scope: Scope, depth: u8, receivers: &[(Register, bool)]) {
-        self.statements(&mut scope, 3, depth);
-        let yielded = self.sources(&scope, receivers);
-        if !yielded.is_empty() {
-            self.write(format!(
-                "scf.yield {} : {}",
-                names(&yielded),
-                types(&yielded)
-            ));
-        }
-        self.pass(receivers, &yielded);
-    }
-
-    fn choice(&mut self, scope: &mut Scope, depth: u8) {
-        let (flag, results) = (self.condition(scope), self.receivers());
-        let assigned = if results.is_empty() {
-            String::new()
-        } else {
-            names(&results) + " = "
-        };
-        self.write(format!(
-            "{assigned}scf.if %v{flag} -> ({}) {{",
-            types(&results)
-        ));
-        let to_else = self.emit(Instruction::JumpUnless(flag, 0));
-        self.region(scope.clone(), depth, &results);
-        let to_end = self.emit(Instruction::Jump(0));
-        self.write("} else {");
-        self.land(to_else);
-        self.region(scope.clone(), depth, &results);
-        self.write("}");
-        self.land(to_end);
-        scope.add(&results);
-    }
-
-    fn repetition(&mut self, scope: &mut Scope, depth: u8) {
-        let carried = self.receivers();
-        let results: Vec<_> = carried
-            .iter()
-            .map(|&(_, is_buffer)| (self.register(), is_buffer))
-            .collect();
-        let first = self.sources(scope, &carried);
-        let trips = self.define("func.call @trips() : () -> index".into());
-        let header = format!("scf.for %i{trips} = %zero to %v{trips} step %step");
-        let pairs: Vec<_> = carried.iter().zip(&first).collect();
-        let arguments = list(&pairs, |(to, from)| format!("%v{} = %v{}", to.0, from.0));
-        self.write(match results.is_empty() {
-            true => header + " {",
-            false => format!(
-                "{} = {header} iter_args({arguments}) -> ({}) {{",
-                names(&results),
-                types(&results)
-            ),
-        });
-        self.pass(&carried, &first);
-        let test = self.emit(Instruction::Coin(trips));
-        let to_end = self.emit(Instruction::JumpUnless(trips, 0));
-        let mut inner = scope.clone();
-        inner.add(&carried);
-        self.region(inner, depth, &carried);
-        self.emit(Instruction::Jump(test));
-        self.write("}");
-        self.land(to_end);
-        self.pass(&results, &carried);
-        scope.add(&results);
     }
 
     fn slot_access(&mut self, scope: &mut Scope, buffer: Register) {

@@ -1,22 +1,17 @@
-//! Cuts flow blocks into segments, and spells out edges, calls and returns.
+//! Cuts flow blocks into segments, and spells out calls and returns.
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::edges::{IS_BLOCK, NO_EDGE};
 use super::{OF_LIFETIME, Position, Steps};
 use crate::dialect::{Found, Role};
-use crate::facts::{Batch, Edge, Member, Site, Successors, Target};
+use crate::facts::{Batch, Member, Site, Successors, Target};
 use crate::ir::{FunctionId, OpId, Run};
 
 /// Steps are this far apart, so that rules can put two of their own before each and one after.
 const SPACING: u32 = 4;
-
-/// In the place of an edge's number, where control only passes on to the next segment.
-const NO_EDGE: u32 = u32::MAX;
-
-/// Marks the target of a jump as a flow block.
-const IS_BLOCK: u32 = 1 << 31;
 
 /// Chains of views are shortened as they are found, so only a cycle in malformed input is this long.
 const LONGEST_CHAIN: usize = 256;
@@ -35,7 +30,7 @@ pub(super) struct Lowering<'a, 'm> {
     /// How many elements were stored into an array so far.
     pub(super) lengths: FxHashMap<u32, u32>,
     /// The values that some edge passes a value to.
-    received: FixedBitSet,
+    pub(super) received: FixedBitSet,
     /// By function, position, and whether it is for a result.
     slots: FxHashMap<(u32, usize, bool), u32>,
     next_value: u32,
@@ -157,7 +152,7 @@ impl<'a, 'm> Lowering<'a, 'm> {
         }
     }
 
-    fn segment(&self) -> u32 {
+    pub(super) fn segment(&self) -> u32 {
         self.steps.segments.len() as u32
     }
 
@@ -201,19 +196,6 @@ impl<'a, 'm> Lowering<'a, 'm> {
         let row = [segment, start, step, self.function];
         self.steps.segments.push(row);
         step
-    }
-
-    fn jump(&mut self, end: u32, target: u32, guard: Option<(u32, bool)>, edge: u32) {
-        let Some((flag, is_true)) = guard else {
-            return self.steps.jumps.push([end, target, edge]);
-        };
-        let truth = self.steps.word(if is_true { "nonzero" } else { "zero" });
-        self.steps.branches.push([end, target, flag, truth, edge]);
-    }
-
-    /// The block's segment is filled in when all are numbered.
-    fn jump_to_block(&mut self, end: u32, block: u32, guard: Option<(u32, bool)>, edge: u32) {
-        self.jump(end, block | IS_BLOCK, guard, edge);
     }
 
     /// The variable that an argument or a result of `function` is handed over in.
@@ -363,60 +345,9 @@ impl<'a, 'm> Lowering<'a, 'm> {
             }
         }
     }
-
-    fn leave_block(&mut self, member: &Member<'m>, edges: impl Iterator<Item = (u32, &'a Edge)>) {
-        let edges: SmallVec<[_; 2]> = edges.collect();
-        if let [(number, edge @ Edge { guard: None, .. })] = edges[..] {
-            self.moves(member, edge);
-            let end = self.end_segment();
-            return self.jump_to_block(end, edge.to, None, number);
-        }
-        let end = self.end_segment();
-        for (number, edge) in edges {
-            if self.receivers(member, edge).next().is_none() {
-                self.jump_to_block(end, edge.to, edge.guard, number);
-                continue;
-            }
-            self.jump(end, self.segment(), edge.guard, number);
-            self.moves(member, edge);
-            let own_end = self.end_segment();
-            self.jump_to_block(own_end, edge.to, None, NO_EDGE);
-        }
-    }
-
-    /// The values at the head of the edge that some edge passes a value to.
-    fn receivers(&self, member: &Member<'m>, edge: &Edge) -> impl Iterator<Item = u32> {
-        let head = self.batch.block_starts[edge.to as usize];
-        let run = match self.batch.points[head as usize].site {
-            Site::Header(block) => member.function[block].arguments,
-            Site::Resume(op) => member.function[op].results,
-            Site::Op(_) => Run::default(),
-        };
-        values_of(member, run).filter(|&value| self.received.contains(value as usize))
-    }
-
-    fn moves(&mut self, member: &Member<'m>, edge: &Edge) {
-        let moves = &self.batch.moves[edge.moves.start as usize..edge.moves.end as usize];
-        // The receivers are consecutive values, and are written in that order.
-        let first = moves.first().map_or(u32::MAX, |&(_, to)| to);
-        let mut sources: SmallVec<[u32; 8]> = SmallVec::new();
-        for &(from, to) in moves {
-            sources.push(match (first..to).contains(&self.root(from)) {
-                true => self.derive("copy", from, from),
-                false => from,
-            });
-        }
-        for (&(_, to), from) in moves.iter().zip(sources) {
-            self.compute(to, "move", from, from);
-        }
-        let unlisted = self.receivers(member, edge).filter(|&value| value < first);
-        for value in unlisted.collect::<SmallVec<[u32; 4]>>() {
-            self.unexplained(value);
-        }
-    }
 }
 
-fn values_of(member: &Member<'_>, run: Run) -> impl Iterator<Item = u32> + use<> {
+pub(super) fn values_of(member: &Member<'_>, run: Run) -> impl Iterator<Item = u32> + use<> {
     let start = member.values.start;
     run.range().map(move |index| start + index as u32)
 }

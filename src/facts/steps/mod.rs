@@ -3,6 +3,7 @@
 //! An op's effects become steps in the order of its table entry, and the values on an edge become
 //! copies. What a step means, and whether it matters, is for the rules to say.
 
+mod edges;
 mod effects;
 mod lowering;
 mod retained;
