@@ -2,7 +2,7 @@
 
 mod cli;
 
-// With the system's allocator, half of the time to read a large file goes on page faults.
+// Many small arenas and tables come and go. Huge pages are off, since on a virtual machine they can cost more than the check.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

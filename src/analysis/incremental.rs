@@ -119,10 +119,8 @@ impl<'c> Incremental<'c> {
             stale.len(),
         );
         for caller in stale.clone() {
-            let callees = context
-                .callees(caller)
-                .filter(|(_, callee)| !callee.is_declaration());
-            callees.for_each(|(id, _)| self.add_tied(id, &mut stale));
+            let callees = context.callees(caller, false);
+            callees.for_each(|id| self.add_tied(id, &mut stale));
         }
         if stale.len() > known {
             context = self.checker.context_of(module, stale.iter().copied());

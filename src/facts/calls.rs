@@ -26,6 +26,8 @@ pub(crate) struct Context<'m> {
 pub(crate) struct Call<'m> {
     pub(crate) op: OpId,
     pub(crate) target: Target<'m>,
+    /// Kept here because a look at a callee far away costs several cache misses.
+    is_to_declaration: bool,
 }
 
 /// What a `callee` symbol leads to.
@@ -83,7 +85,12 @@ impl<'m> Context<'m> {
                                 _ => Target::Unresolved(reference),
                             },
                         };
-                    self.calls[id.index()].push(Call { op, target });
+                    let is_to_declaration = matches!(target, Target::Function(callee) if module.function(callee).is_some_and(Function::is_declaration));
+                    self.calls[id.index()].push(Call {
+                        op,
+                        target,
+                        is_to_declaration,
+                    });
                 }
             }
         }
@@ -122,14 +129,16 @@ impl<'m> Context<'m> {
         self.calls.get(caller.index()).map_or(&[], Vec::as_slice)
     }
 
+    /// The functions that `caller` calls: those that are only declared, or those with a body.
     pub(crate) fn callees(
         &self,
         caller: FunctionId,
-    ) -> impl Iterator<Item = (FunctionId, &'m Function)> {
+        declared: bool,
+    ) -> impl Iterator<Item = FunctionId> {
         self.calls(caller)
             .iter()
-            .filter_map(|call| match call.target {
-                Target::Function(id) => Some((id, self.module.function(id)?)),
+            .filter_map(move |call| match call.target {
+                Target::Function(id) if call.is_to_declaration == declared => Some(id),
                 _ => None,
             })
     }
@@ -150,10 +159,7 @@ impl<'m> Context<'m> {
             if self.is_one_component {
                 sets.union(caller.index() as u32, 0);
             }
-            for (callee, _) in self
-                .callees(caller)
-                .filter(|(_, callee)| !callee.is_declaration())
-            {
+            for callee in self.callees(caller, false) {
                 sets.union(caller.index() as u32, callee.index() as u32);
             }
         }

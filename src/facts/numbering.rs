@@ -13,12 +13,8 @@ impl<'m> Batch<'m> {
     pub(crate) fn new(context: Arc<Context<'m>>, functions: &[FunctionId]) -> Self {
         let module = context.module;
         let mut ids: Vec<_> = functions.iter().map(|&id| (id, false)).collect();
-        let callees = functions.iter().flat_map(|&id| context.callees(id));
-        ids.extend(
-            callees
-                .filter(|(_, callee)| callee.is_declaration())
-                .map(|(id, _)| (id, true)),
-        );
+        let callees = functions.iter().flat_map(|&id| context.callees(id, true));
+        ids.extend(callees.map(|id| (id, true)));
         ids.sort_unstable();
         ids.dedup_by_key(|&mut (id, _)| id);
         let members = || {

@@ -95,11 +95,8 @@ impl<'a, 'm> Lowering<'a, 'm> {
             if points.iter().any(|point| entries[point.entry as usize]) {
                 wanted.insert(member.number as usize);
             }
-            let callees = batch
-                .context
-                .callees(member.id)
-                .filter(|(_, callee)| !callee.is_declaration());
-            for callee in callees.filter_map(|(id, _)| batch.member(id)) {
+            let callees = batch.context.callees(member.id, false);
+            for callee in callees.filter_map(|id| batch.member(id)) {
                 wanted.extend([member.number as usize, callee.number as usize]);
             }
         }
