@@ -127,7 +127,7 @@ fn observe(folder: &Path, text: &str) -> Vec<(&'static [&'static str], Vec<Line>
     run(folder, "clang -w -O0 -gdwarf-4 case.ll driver.c -o case");
     let log = run(
         folder,
-        "valgrind -q --leak-check=full --undef-value-errors=no --error-limit=no ./case",
+        "valgrind -q --leak-check=full --show-leak-kinds=definite,indirect --undef-value-errors=no --error-limit=no ./case",
     );
     let error = |report: &str| {
         let rules: &[&str] = match report {
@@ -135,7 +135,7 @@ fn observe(folder: &Path, text: &str) -> Vec<(&'static [&'static str], Vec<Line>
             _ if report.contains("Invalid read") || report.contains("Invalid write") => {
                 &["use-after-free"]
             }
-            _ if report.contains("definitely lost") => &["leak"],
+            _ if report.contains(" lost in loss record") => &["leak"],
             _ => return None,
         };
         let stack = report
