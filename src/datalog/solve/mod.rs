@@ -233,14 +233,7 @@ impl<'a> Solver<'a> {
                     .cells
                     .extend(cells.chain((arity == 0).then_some(0)));
             } else if self.may_fire(rule)? {
-                self.run_rule(
-                    &Context {
-                        rule,
-                        recursion: None,
-                    },
-                    Plan::of(rule),
-                    &mut output,
-                )?;
+                self.run_once(rule, &mut output)?;
             }
         }
         output.rows.normalise();
@@ -288,17 +281,18 @@ impl<'a> Solver<'a> {
         rows
     }
 
+    fn run_once(&mut self, rule: &Rule, output: &mut Output) -> Solved {
+        let context = Context {
+            rule,
+            recursion: None,
+        };
+        self.run_rule(&context, Plan::of(rule), output)
+    }
+
     /// The sorted rows of one rule over lower strata.
     fn evaluate(&mut self, rule: &Rule) -> Solved<Rows> {
         let mut output = Output::from(Rows::new(rule.head.len()));
-        self.run_rule(
-            &Context {
-                rule,
-                recursion: None,
-            },
-            Plan::of(rule),
-            &mut output,
-        )?;
+        self.run_once(rule, &mut output)?;
         output.rows.normalise();
         Ok(output.rows)
     }
