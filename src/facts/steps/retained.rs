@@ -1,4 +1,4 @@
-//! Conditional frees that spare duplicates and retained buffers, in steps linear in their number.
+//! Conditional frees that spare duplicates and retained buffers, in a few steps for each.
 
 use super::lowering::Lowering;
 
@@ -24,7 +24,17 @@ impl Lowering<'_, '_> {
         }
         let owned = self.collect(owned);
         for &(buffer, is_owned) in retained {
-            self.compute(is_owned, "is_among", buffer, owned);
+            // States cannot compare other buffers, but one that is listed twice is itself.
+            let same = guarded
+                .iter()
+                .find(|&&(other, _)| self.root(other) == self.root(buffer));
+            match same {
+                Some(&(_, flag)) => {
+                    let is_among = self.derive("is_among", buffer, owned);
+                    self.compute(is_owned, "or", flag, is_among);
+                }
+                None => self.compute(is_owned, "is_among", buffer, owned),
+            }
         }
     }
 
