@@ -41,8 +41,8 @@ pub struct Options {
     /// Raise or lower a limit: rows, memory (MiB), rounds, steps or states
     #[arg(long = "max", value_name = "NAME=N", value_parser = Limit::parse)]
     limits: Vec<(Limit, u64)>,
-    /// Add a row to the `setting` relation
-    #[arg(long = "setting", value_name = "NAME", hide = true)]
+    /// Add a row to the `setting` relation, which rules can test
+    #[arg(long = "setting", value_name = "NAME")]
     settings: Vec<String>,
 }
 

@@ -1,7 +1,7 @@
 //! One arena IR for MLIR, SIL and VPlan.
 //!
 //! A [`Module`] owns [`Function`]s, and each function owns the arenas of its regions, blocks, ops
-//! and values, so functions can be read in parallel, moved and dropped. The IR knows no dialect:
+//! and values, so no function depends on the memory of another. The IR knows no dialect:
 //! types and attributes stay text, and are scanned when something asks for them.
 
 mod construct;

@@ -1,5 +1,5 @@
 //! The SIL reader. It finds functions, blocks, results, operands and labels by their shape, and
-//! leaves the rest of an instruction as text. `docs/sil.md` says how each part is represented.
+//! leaves the rest of an instruction as text.
 
 mod body;
 mod cursor;

@@ -31,6 +31,20 @@ impl<'t> Line<'t> {
         Span::new(start, start + part.len())
     }
 
+    /// LLVM prints neither of these. Taken as part of a word, they would change a recipe in silence.
+    fn refuse_pasted_characters(self) -> Result<(), (Span, String)> {
+        let Some((_, found)) = self.text.match_indices(['\u{a0}', '\x1b']).next() else {
+            return Ok(());
+        };
+        let message = match found {
+            "\x1b" => {
+                "expected plain text, found a terminal colour code; save the dump without colour"
+            }
+            _ => "expected a plain space, found a no-break space; replace those in the dump",
+        };
+        Err((self.span_of(found), message.into()))
+    }
+
     /// The title of the plan that this line opens.
     fn plan_title(self) -> Option<&'t str> {
         let (_, title) = self.text.strip_suffix("' {")?.split_once("VPlan '")?;

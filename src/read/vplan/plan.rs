@@ -66,6 +66,7 @@ impl<'t> PlanReader<'t> {
     /// Reads up to the plan's closing brace.
     pub(super) fn read(mut self, lines: impl Iterator<Item = Line<'t>>) -> Parsed<Module> {
         for line in lines {
+            line.refuse_pasted_characters()?;
             let region = [("<x1>", "loop"), ("<xVFxUF>", "replicate")]
                 .into_iter()
                 .find_map(|(mark, kind)| {
