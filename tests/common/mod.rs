@@ -43,8 +43,10 @@ impl fmt::Display for Run {
 }
 
 /// The command, in the project's root, with nothing in its environment that changes its output.
+/// `TENURE_UNDER_TEST` names another build of it.
 pub fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tenure"));
+    let binary = std::env::var_os("TENURE_UNDER_TEST");
+    let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_tenure").into()));
     command
         .args(arguments)
         .current_dir(env!("CARGO_MANIFEST_DIR"))

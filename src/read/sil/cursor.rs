@@ -166,7 +166,10 @@ impl<'t> Cursor<'t> {
     #[inline]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
         let is_there = self.skip_space() == byte;
-        self.at += usize::from(is_there);
+        // Not `+= usize::from(is_there)`: optimising that, Rust 1.95 can drop the addition.
+        if is_there {
+            self.at += 1;
+        }
         is_there
     }
 
