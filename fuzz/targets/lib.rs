@@ -18,7 +18,9 @@ pub fn check_with(checker: &Checker, language: Language, input: &str) {
     for module in checker.read(language, Source::new("input", input)) {
         match module {
             Ok(module) => {
-                let report = checker.check(&module).expect("a small input is within every limit");
+                let report = checker
+                    .check(&module)
+                    .expect("a small input is within every limit");
                 for finding in &report.findings {
                     text::finding(finding, Style::default());
                 }
