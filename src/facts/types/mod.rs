@@ -183,7 +183,7 @@ impl<'m> Walker<'_, 'm> {
         for op in (0..function.ops.len()).map(OpId::new) {
             let operands = function.operands(op);
             let is_typed = |operand: &Operand| self.values[operand.value.index()] != UNKNOWN;
-            if function[op].successors.len > 0 || operands.iter().any(is_typed) {
+            if passes_values(function, op) || operands.iter().any(is_typed) {
                 let written = operands
                     .iter()
                     .map(|it| sil::written_type(function, op, it));
