@@ -7,7 +7,7 @@ use petgraph::unionfind::UnionFind;
 use super::{Batch, State};
 use crate::datalog::Sink;
 use crate::dialect::{Dialects, EntryCache, FunctionEntries, Item, OpEntry, Role, Trait};
-use crate::ir::{Function, FunctionId, Module, OpId, Symbol, SymbolTable, scan};
+use crate::ir::{Function, FunctionId, Module, OpId, Symbol, scan};
 
 /// What all batches of one module share.
 pub(crate) struct Context<'m> {
@@ -17,7 +17,6 @@ pub(crate) struct Context<'m> {
     pub(crate) settings: &'m [String],
     /// Whether rules may relate any two functions, so that all must be solved together.
     pub(crate) is_one_component: bool,
-    symbols: OnceLock<SymbolTable<'m>>,
     pub(super) storage: OnceLock<super::tags::Storage>,
     /// By function, in the order of their ops.
     calls: Vec<Vec<Call<'m>>>,
@@ -52,7 +51,6 @@ impl<'m> Context<'m> {
             dialects,
             settings,
             is_one_component: false,
-            symbols: OnceLock::new(),
             storage: OnceLock::new(),
             calls: Vec::new(),
         };
@@ -104,8 +102,8 @@ impl<'m> Context<'m> {
         op: OpId,
         reference: &str,
     ) -> Option<Symbol> {
-        let symbols: &SymbolTable = self.symbols.get_or_init(|| SymbolTable::new(self.module));
-        symbols.resolve(self.symbol_table(id, function, op), reference)
+        self.module
+            .resolve_symbol(self.symbol_table(id, function, op), reference)
     }
 
     /// The op of the top function that is the nearest symbol table around `op`.

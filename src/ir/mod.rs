@@ -32,7 +32,7 @@ pub use module::{Language, Module};
 pub(crate) use name::Name;
 pub(crate) use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};
 pub use source::{LineColumn, Source, Span};
-pub(crate) use symbols::{Symbol, SymbolTable};
+pub(crate) use symbols::Symbol;
 pub use view::{BlockRef, OpRef, Origin, RegionRef, ValueRef};
 
 /// How deeply regions may nest, in text and in built IR.

@@ -20,24 +20,6 @@ pub(crate) enum Symbol {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Symbols(FxHashMap<u64, SmallVec<[(Symbol, Span); 1]>>);
 
-/// The symbols of a module.
-pub(crate) struct SymbolTable<'m>(&'m Module);
-
-impl<'m> SymbolTable<'m> {
-    pub(crate) fn new(module: &'m Module) -> Self {
-        Self(module)
-    }
-
-    /// What a reference such as `@kernels::@f` names, seen from inside `table`.
-    pub(crate) fn resolve(&self, table: OpId, reference: &str) -> Option<Symbol> {
-        let mut names = scan::tokens(reference).filter_map(|token| token.text.strip_prefix('@'));
-        names.try_fold(Symbol::Op(table), |outer, name| match outer {
-            Symbol::Op(table) => self.0.symbol(table, scan::unquote(name)),
-            Symbol::Function(_) => None,
-        })
-    }
-}
-
 impl Symbols {
     fn new(module: &Module) -> Self {
         let mut symbols = Self::default();
@@ -78,6 +60,15 @@ impl Symbols {
 }
 
 impl Module {
+    /// What a reference such as `@kernels::@f` names, seen from inside `table`.
+    pub(crate) fn resolve_symbol(&self, table: OpId, reference: &str) -> Option<Symbol> {
+        let mut names = scan::tokens(reference).filter_map(|token| token.text.strip_prefix('@'));
+        names.try_fold(Symbol::Op(table), |outer, name| match outer {
+            Symbol::Op(table) => self.symbol(table, scan::unquote(name)),
+            Symbol::Function(_) => None,
+        })
+    }
+
     /// What `name` means directly inside `table`.
     pub(crate) fn symbol(&self, table: OpId, name: &str) -> Option<Symbol> {
         let symbols = self.symbols.get_or_init(|| Symbols::new(self));

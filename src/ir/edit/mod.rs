@@ -16,9 +16,7 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Form, Function, FunctionId, Handle, Home, MAX_NESTING, Module, OpId, Symbol, SymbolTable,
-};
+use super::{Form, Function, FunctionId, Handle, Home, MAX_NESTING, Module, OpId, Symbol};
 
 /// A place in a list: among ops in a block, or among blocks in a region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +71,8 @@ impl Module {
     fn record_mentions(&mut self, home: Home, ops: &[OpId]) {
         let function = self.at_home(home);
         let references = ops.iter().flat_map(|&op| function.symbol_references(op));
-        let symbols = references.filter_map(|span| {
-            SymbolTable::new(self).resolve(function.parent, function.text(span))
-        });
+        let symbols =
+            references.filter_map(|span| self.resolve_symbol(function.parent, function.text(span)));
         for symbol in symbols.collect::<Vec<_>>() {
             if let Symbol::Function(id) = symbol {
                 self.changes.push(Change::Function(id));
