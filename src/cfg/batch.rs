@@ -7,11 +7,14 @@
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
+
 use super::by_entry::ByEntry;
-use super::calls::Context;
+use super::calls::{Call, Context};
 use super::flow::Edge;
 use super::shared::Shared;
 use super::{Block, Id, Ids, Point, Value};
+use crate::datalog::Program;
 use crate::ir::{BlockId, Definition, Function, FunctionId, OpId, Span, ValueId, scan};
 use crate::tables::{EntryCache, Item, OpEntry, Role};
 
@@ -63,6 +66,11 @@ pub(crate) struct Member<'m> {
 }
 
 impl Member<'_> {
+    /// Whether it is a function, as the ops outside all functions are not, and has a body.
+    pub(crate) fn has_body(&self) -> bool {
+        self.id != FunctionId::TOP && !self.function.is_declaration()
+    }
+
     /// The rules' `Value`.
     #[inline]
     pub(crate) fn value(&self, value: ValueId) -> Value {
@@ -72,6 +80,8 @@ impl Member<'_> {
 
 pub(crate) struct Batch<'m> {
     pub(crate) context: Arc<Context<'m>>,
+    /// The rules that it is solved by.
+    pub(crate) program: &'m Program,
     /// In the order of their ids.
     pub(crate) members: Vec<Member<'m>>,
     pub(crate) points: Vec<PointData>,
@@ -91,6 +101,8 @@ pub(crate) struct Batch<'m> {
     /// The ops with `$locals`, and the first of those values.
     pub(crate) locals: Vec<(Point, Value)>,
     pub(crate) entries: EntryCache<'m>,
+    /// All calls of each function that has one through a pointer with a known target.
+    pub(super) bound_calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
     pub(super) op_points: Vec<u32>,
     pub(super) header_points: Vec<u32>,
     pub(super) by_entry: OnceLock<ByEntry>,
@@ -160,6 +172,12 @@ impl<'m> Batch<'m> {
             .get(guess)
             .filter(|member| member.id == id)
             .or_else(search)
+    }
+
+    /// The calls of a function whose targets are known, in the order of their ops.
+    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
+        let bound = self.bound_calls.get(&caller);
+        bound.map_or_else(|| self.context.calls(caller), Vec::as_slice)
     }
 
     /// The function that holds a point.

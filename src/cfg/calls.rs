@@ -4,11 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use petgraph::unionfind::UnionFind;
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 
-use super::pointers::Pointers;
 use super::shared::Shared;
-use crate::ir::{Function, FunctionId, Module, OpId, Symbol, scan};
+use crate::ir::{Function, FunctionId, Module, Name, OpId, Symbol, scan};
 use crate::tables::{EntryCache, FunctionEntries, Item, OpEntry, Role, Tables, Trait};
 
 /// What all batches of one module share.
@@ -22,18 +21,28 @@ pub(crate) struct Context<'m> {
     shared: Shared,
     /// By function, in the order of their ops.
     calls: Vec<Vec<Call<'m>>>,
+    /// Of the functions that both call through a pointer and take the address of a function.
+    pointers: FxHashMap<FunctionId, Pointers<'m>>,
 }
 
+/// What the rules need to tell where one function's calls through pointers go.
+pub(crate) struct Pointers<'m> {
+    /// The ops that call what their first operand points to.
+    pub(crate) calls: Vec<OpId>,
+    /// Each op that takes the address of a function, in order, as a call of that function.
+    addresses: Vec<Call<'m>>,
+}
+
+#[derive(Clone)]
 pub(crate) struct Call<'m> {
     pub(crate) op: OpId,
     pub(crate) target: Target<'m>,
-    /// Whether its first operand points to the callee.
-    pub(crate) is_indirect: bool,
     /// Kept here because a look at a callee far away costs several cache misses.
     is_to_declaration: bool,
 }
 
 /// What a `callee` symbol leads to.
+#[derive(Clone)]
 pub(crate) enum Target<'m> {
     Function(FunctionId),
     /// A function that an op table describes.
@@ -57,6 +66,7 @@ impl<'m> Context<'m> {
             is_one_component: false,
             shared: Shared::default(),
             calls: Vec::new(),
+            pointers: FxHashMap::default(),
         };
         context.find_calls(callers);
         context
@@ -68,39 +78,56 @@ impl<'m> Context<'m> {
         let mut described: Option<FunctionEntries> = None;
         self.calls.resize_with(module.functions.len(), Vec::new);
         for (id, function) in callers.filter_map(|id| Some((id, module.function(id)?))) {
-            let mut pointers = Pointers::new(function);
-            for op in (0..function.ops.len()).map(OpId::new) {
+            let mut call = |context: &Self, op, reference, is_indirect: bool| {
+                let described = described.get_or_insert_with(|| tables.functions(module.language));
+                let entry = described.get(scan::symbol_name(reference), is_indirect);
+                let target = context.target(entry, || context.resolve(id, function, op, reference));
+                let target = target.or((!is_indirect).then_some(Target::Unresolved(reference)))?;
+                let is_to_declaration = matches!(target, Target::Function(callee)
+                    if module.function(callee).is_some_and(Function::is_declaration));
+                Some(Call {
+                    op,
+                    target,
+                    is_to_declaration,
+                })
+            };
+            let ops = (0..function.ops.len()).map(OpId::new);
+            let mut indirect = Vec::new();
+            for op in ops.clone() {
                 let entry = entries.get(function[op].name);
                 if !entry.has_role(Role::Callee) || function[op].block.is_none() {
                     continue;
                 }
                 let callees = entry.find(Role::Callee, function, op);
-                let named = callees.items().filter_map(|callee| match callee {
-                    Item::Text(reference) => Some(reference),
-                    Item::Value(_) => None,
-                });
-                let mut references: SmallVec<[_; 1]> = named.collect();
-                let is_indirect = references.is_empty();
-                if is_indirect && let Some(pointer) = function.operands(op).first() {
-                    references.extend(pointers.symbol(&mut entries, pointer.value));
+                let mut references = callees.items().filter_map(Item::text).peekable();
+                if references.peek().is_none() {
+                    indirect.push(op);
                 }
                 for reference in references {
-                    let described =
-                        described.get_or_insert_with(|| tables.functions(module.language));
-                    let entry = described.get(scan::symbol_name(reference), is_indirect);
-                    let target = self.target(entry, || self.resolve(id, function, op, reference));
-                    let unresolved = (!is_indirect).then_some(Target::Unresolved(reference));
-                    let Some(target) = target.or(unresolved) else {
-                        continue;
-                    };
-                    let is_to_declaration = matches!(target, Target::Function(callee) if module.function(callee).is_some_and(Function::is_declaration));
-                    self.calls[id.index()].push(Call {
-                        op,
-                        target,
-                        is_indirect,
-                        is_to_declaration,
-                    });
+                    let call = call(self, op, reference, false);
+                    self.calls[id.index()].extend(call);
                 }
+            }
+            if indirect.is_empty() {
+                continue;
+            }
+            let relation = Name::new("global_address");
+            let address = |op: OpId| {
+                let argument = entries
+                    .get(function[op].name)
+                    .argument(relation, 1, function, op)?;
+                call(self, op, argument.part(function, op)?.text()?, true)
+            };
+            let placed = ops.filter(|&op| function[op].block.is_some());
+            let addresses: Vec<_> = placed.filter_map(address).collect();
+            if !addresses.is_empty() {
+                self.pointers.insert(
+                    id,
+                    Pointers {
+                        calls: indirect,
+                        addresses,
+                    },
+                );
             }
         }
     }
@@ -159,22 +186,38 @@ impl<'m> Context<'m> {
         self.shared.get(|| make(self))
     }
 
+    /// The calls that name their callees.
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
         self.calls.get(caller.index()).map_or(&[], Vec::as_slice)
     }
 
-    /// The functions that `caller` calls: those that are only declared, or those with a body.
-    pub(crate) fn callees(
+    pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers<'m>> {
+        self.pointers.get(&caller)
+    }
+
+    /// The call that `op` makes if it calls the address that `taker` takes.
+    pub(super) fn call_of_address(
         &self,
         caller: FunctionId,
-        declared: bool,
-    ) -> impl Iterator<Item = FunctionId> {
-        self.calls(caller)
-            .iter()
-            .filter_map(move |call| match call.target {
-                Target::Function(id) if call.is_to_declaration == declared => Some(id),
-                _ => None,
-            })
+        op: OpId,
+        taker: OpId,
+    ) -> Option<Call<'m>> {
+        let addresses = &self.pointers(caller)?.addresses;
+        let index = addresses.binary_search_by_key(&taker, |it| it.op).ok()?;
+        Some(Call {
+            op,
+            ..addresses[index].clone()
+        })
+    }
+
+    /// The functions with a body that `caller` may call: by name, or through an address that it takes.
+    pub(crate) fn tied_to(&self, caller: FunctionId) -> impl Iterator<Item = FunctionId> {
+        let addresses = self
+            .pointers(caller)
+            .into_iter()
+            .flat_map(|it| &it.addresses);
+        let calls = self.calls(caller).iter().chain(addresses);
+        calls.filter_map(|call| call.callee(false))
     }
 
     /// The groups of functions that calls tie together, in the order of their first members.
@@ -190,10 +233,20 @@ impl<'m> Context<'m> {
     ) -> Components {
         let ties = functions.clone().flat_map(|caller| {
             let to_all = self.is_one_component.then_some(FunctionId::TOP);
-            let others = self.callees(caller, false).chain(to_all);
+            let others = self.tied_to(caller).chain(to_all);
             others.map(move |other| (caller, other))
         });
         Components::new(self.module, functions, ties)
+    }
+}
+
+impl Call<'_> {
+    /// The function that it calls, if that is only declared, or else if it has a body.
+    pub(super) fn callee(&self, declared: bool) -> Option<FunctionId> {
+        match self.target {
+            Target::Function(id) if self.is_to_declaration == declared => Some(id),
+            _ => None,
+        }
     }
 }
 

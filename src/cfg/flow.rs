@@ -199,9 +199,11 @@ impl<'m> Connector<'_, 'm> {
         let suspends = |point| self.batch.entry(point).is(Trait::Suspends);
         let only_resumes =
             successors.len() > 1 && self.batch.point_of(self.member, op).is_some_and(suspends);
+        let resumed = (successors.len() > 1).then(|| self.role(op, Role::Resumes).get(0)?.text());
         for (index, successor) in successors.iter().enumerate() {
             self.needs_ordering = true;
-            if only_resumes && index != 1 {
+            let is_other = |label| label != function.text(function[successor.block].label);
+            if only_resumes && index != 1 || resumed.flatten().is_some_and(is_other) {
                 continue;
             }
             let tail = Tail {

@@ -8,7 +8,6 @@ mod flow;
 mod ids;
 mod numbering;
 mod order;
-mod pointers;
 mod shared;
 mod successors;
 

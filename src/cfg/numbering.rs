@@ -2,19 +2,60 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
+
 use super::batch::{NOWHERE, PointData};
+use super::calls::Call;
 use super::flow::Layout;
 use super::{Batch, Block, Context, Id, Ids, Member, Point, Site, Target, Value};
+use crate::datalog::Program;
 use crate::ir::{Function, FunctionId, OpId, RegionId};
 use crate::tables::{EntryCache, OpEntry, Role};
 
 impl<'m> Batch<'m> {
-    /// `functions` must hold whole components of the call graph.
-    pub(crate) fn new(context: Arc<Context<'m>>, functions: &[FunctionId]) -> Self {
+    /// `functions` must hold whole components of the call graph. Calls through pointers are unknown ops.
+    pub(crate) fn new(
+        context: Arc<Context<'m>>,
+        program: &'m Program,
+        functions: &[FunctionId],
+    ) -> Self {
+        Self::with_calls(context, program, functions, FxHashMap::default())
+    }
+
+    /// The same functions, where the first point of each pair calls the address that the second takes.
+    pub(crate) fn with_targets(&self, targets: impl Iterator<Item = (Point, Point)>) -> Self {
+        let context = &self.context;
+        let mut bound_calls = FxHashMap::<_, Vec<_>>::default();
+        for (call, taker) in targets {
+            let caller = self.member_at(call).id;
+            if let (Site::Op(op), Site::Op(taker_op)) = (self.site(call), self.site(taker))
+                && self.member_at(taker).id == caller
+            {
+                let calls = bound_calls
+                    .entry(caller)
+                    .or_insert_with(|| context.calls(caller).to_vec());
+                calls.extend(context.call_of_address(caller, op, taker_op));
+            }
+        }
+        for calls in bound_calls.values_mut() {
+            calls.sort_by_key(|call| call.op);
+        }
+        let own = self.members.iter().filter(|member| !member.is_guest);
+        let functions: Vec<_> = own.map(|member| member.id).collect();
+        Self::with_calls(context.clone(), self.program, &functions, bound_calls)
+    }
+
+    fn with_calls(
+        context: Arc<Context<'m>>,
+        program: &'m Program,
+        functions: &[FunctionId],
+        bound_calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
+    ) -> Self {
         let module = context.module;
         let mut ids: Vec<_> = functions.iter().map(|&id| (id, false)).collect();
-        let callees = functions.iter().flat_map(|&id| context.callees(id, true));
-        ids.extend(callees.map(|id| (id, true)));
+        let calls = functions.iter().flat_map(|&id| context.calls(id));
+        let calls = calls.chain(bound_calls.values().flatten());
+        ids.extend(calls.filter_map(|call| Some((call.callee(true)?, true))));
         ids.sort_unstable();
         ids.dedup_by_key(|&mut (id, _)| id);
         let members = || {
@@ -51,6 +92,8 @@ impl<'m> Batch<'m> {
             by_entry: OnceLock::new(),
             shared: Default::default(),
             context,
+            program,
+            bound_calls,
         };
         let mut layout = Layout::default();
         for (id, function, is_guest) in members() {
@@ -180,15 +223,15 @@ impl<'m> Batch<'m> {
         });
     }
 
-    /// The entry that replaces a call's own: its callee's, or none at all for an indirect call.
+    /// The entry that replaces a call's own: its callee's, or none at all where its target is not known.
     fn entry_of_call(&mut self, member: &Member<'m>, op: OpId) -> Option<u32> {
-        let calls = self.context.calls(member.id);
+        let calls = self.calls(member.id);
         match calls
             .get(calls.partition_point(|call| call.op < op))
             .filter(|call| call.op == op)
         {
             Some(call) => match &call.target {
-                Target::Described(entry) => Some(self.entries.add(entry)),
+                Target::Described(entry) => Some(self.entries.add(&entry.clone())),
                 _ => None,
             },
             None => Some(self.unknown_entry(member.function, op)),

@@ -63,7 +63,7 @@ impl Checker {
         let follows_calls = module.language.definition().follows_calls;
         let surroundings = module.digest(module.top()).hash;
         // A table of functions outside them all, such as a type descriptor, does not tie them.
-        let callees = top.callees(FunctionId::TOP, false);
+        let callees = top.tied_to(FunctionId::TOP);
         let mut ties: Vec<_> = callees.map(|callee| (FunctionId::TOP, callee)).collect();
         let mut hashes = vec![0; module.functions.len()];
         for (id, function) in module.functions() {

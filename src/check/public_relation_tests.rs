@@ -143,7 +143,9 @@ fn found_without(relation: Option<&str>, text: &str) -> String {
         .read_one(language, Source::new("test", text))
         .unwrap();
     let functions: Vec<_> = module.function_ids().collect();
-    let reports = Solver::new(&rules, checker.context(&module), &functions).reports(|_| true);
+    let reports = Solver::new(&rules, checker.context(&module), &functions)
+        .unwrap()
+        .reports(|_| true);
     let findings = reports.unwrap().into_iter().flat_map(|it| it.1.findings);
     let found: Vec<_> = findings
         .map(|finding| format!("{:?} {}", finding.certainty, finding.rule).to_lowercase())

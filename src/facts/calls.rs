@@ -45,7 +45,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("calls", |batch, sink| {
         for member in &batch.members {
-            for call in batch.context.calls(member.id) {
+            for call in batch.calls(member.id) {
                 if let Target::Function(callee) = call.target
                     && let Some((point, callee)) =
                         batch.point_of(member, call.op).zip(batch.member(callee))
@@ -57,12 +57,24 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("calls_missing", |batch, sink| {
         for member in &batch.members {
-            for call in batch.context.calls(member.id) {
+            for call in batch.calls(member.id) {
                 if let (Target::Unresolved(reference), Some(point)) =
                     (&call.target, batch.point_of(member, call.op))
                 {
                     let reference = sink.symbol(reference);
                     sink.row(cells![point, reference]);
+                }
+            }
+        }
+    }),
+    ("calls_through", |batch, sink| {
+        for member in &batch.members {
+            let pointers = batch.context.pointers(member.id);
+            for &op in pointers.into_iter().flat_map(|it| &it.calls) {
+                if let Some(point) = batch.point_of(member, op)
+                    && let Some(pointer) = member.function.operands(op).first()
+                {
+                    sink.row(cells![point, member.value(pointer.value)]);
                 }
             }
         }

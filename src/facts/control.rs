@@ -3,7 +3,7 @@
 use super::State;
 use crate::cfg::{Batch, Id, Ids, Point, Site, Taken, cells};
 use crate::datalog::Sink;
-use crate::ir::{FunctionId, OpId};
+use crate::ir::OpId;
 use crate::tables::Role;
 
 pub(super) const FACTS: &[(&str, State)] = &[
@@ -48,10 +48,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
         }
     }),
     ("exit_block", |batch, sink| {
-        let has_body = |member: &&crate::cfg::Member| {
-            member.id != FunctionId::TOP && !member.function.is_declaration()
-        };
-        for member in batch.members.iter().filter(has_body) {
+        for member in batch.members.iter().filter(|member| member.has_body()) {
             sink.row(cells![
                 member.number,
                 batch.block_of(member.points.end.previous())

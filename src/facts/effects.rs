@@ -4,10 +4,13 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
+use super::Providers;
 use crate::cfg::{Batch, Id, Member, Point, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};
 use crate::ir::{Name, OpId, Symbol, scan};
 use crate::tables::{Argument, ColumnKind, Effect, Found, Item, OpEntry};
+
+pub(super) const FACTS: Providers = &[("unstated_effect", unstated_effect)];
 
 /// One argument of an effect, found in an op.
 #[derive(Clone, Copy, Debug)]
@@ -138,8 +141,9 @@ fn relation_of(effect: &Effect, program: &Program) -> Option<RelationId> {
     }
 }
 
-/// States `unstated_effect`: each effect that is not optional and loses a row.
-pub(super) fn state_unstated(batch: &Batch<'_>, program: &Program, sink: &mut Sink<'_>) {
+/// Each effect that is not optional and loses a row.
+fn unstated_effect(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    let program = batch.program;
     let doubtful = |effect: &Effect| -> Option<&[Column]> {
         let required = Some(effect).filter(|effect| !effect.is_optional)?;
         let relation = relation_of(required, program)?;
@@ -176,12 +180,8 @@ pub(super) fn state_unstated(batch: &Batch<'_>, program: &Program, sink: &mut Si
     });
 }
 
-pub(super) fn state(
-    batch: &Batch<'_>,
-    program: &Program,
-    relation: RelationId,
-    sink: &mut Sink<'_>,
-) {
+pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>) {
+    let program = batch.program;
     let declaration = program.declaration(relation);
     let Some((_op, columns)) = declaration.columns.split_first() else {
         return;

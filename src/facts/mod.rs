@@ -15,8 +15,6 @@ pub(crate) mod structure;
 pub(crate) use names::Meaning;
 pub(crate) use ops::for_each_definition;
 
-use std::sync::Arc;
-
 use crate::cfg::{Batch, cells};
 use crate::datalog::{self, Facts, Program, RelationId, Sink};
 
@@ -32,24 +30,20 @@ const FACTS: &[Providers] = &[
     control::FACTS,
     calls::FACTS,
     comments::FACTS,
+    effects::FACTS,
     structure::FACTS,
     steps::FACTS,
 ];
 
-/// The input that says where the op tables could not state a row of another.
-const UNSTATED_EFFECT: &str = "unstated_effect";
-
 /// Where the rows of each input relation of a program come from, beside the op tables.
 pub(crate) struct Inputs {
-    program: Arc<Program>,
     /// By relation.
     states: Vec<Option<State>>,
-    compared: structure::ComparedInputs,
 }
 
 impl Inputs {
     /// `own` are the facts that only the program's language has.
-    pub(crate) fn new(program: &Arc<Program>, own: &[Providers]) -> Self {
+    pub(crate) fn new(program: &Program, own: &[Providers]) -> Self {
         let last = program.relations().max();
         let mut states = vec![None; last.map_or(0, |last| last.index() + 1)];
         for &(name, state) in own.iter().chain(FACTS).copied().flatten() {
@@ -57,17 +51,12 @@ impl Inputs {
                 states[relation.index()].get_or_insert(state);
             }
         }
-        Self {
-            program: program.clone(),
-            states,
-            compared: structure::ComparedInputs::new(program),
-        }
+        Self { states }
     }
 
     /// Whether Rust states rows of the relation.
     pub(crate) fn states(&self, relation: RelationId) -> bool {
         self.state_of(relation).is_some()
-            || self.program.declaration(relation).name == UNSTATED_EFFECT
     }
 
     fn state_of(&self, relation: RelationId) -> Option<State> {
@@ -93,19 +82,9 @@ impl Facts for BatchFacts<'_, '_> {
     }
 
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
-        let program = &self.inputs.program;
-        let declaration = program.declaration(relation);
-        if declaration.name == UNSTATED_EFFECT {
-            return effects::state_unstated(self.batch, program, sink);
-        }
         if let Some(state) = self.inputs.state_of(relation) {
-            let nominates_all = declaration.name.starts_with("nominated_for_")
-                && self.inputs.compared.have_added_rows(self.batch);
-            match nominates_all {
-                true => structure::nominate_unless(self.batch, sink, |_| false),
-                false => state(self.batch, sink),
-            }
+            state(self.batch, sink);
         }
-        effects::state(self.batch, program, relation, sink);
+        effects::state(self.batch, relation, sink);
     }
 }

@@ -171,7 +171,7 @@ impl Function {
     /// The op's text from its last `loc` on.
     pub(crate) fn location_text(&self, op: OpId) -> Option<&str> {
         let text = self.text(self.own_text(op).last()?);
-        Some(&text[scan::tokens(text).filter(starts_location).last()?.at..])
+        Some(&text[scan::tokens(text).filter(Token::starts_location).last()?.at..])
     }
 
     /// How many operands each group of an op in generic form has.
@@ -192,7 +192,7 @@ impl Function {
                 end: self[op].span.end,
             }),
         };
-        let mut tokens = scan::tokens(text).take_while(|token| !starts_location(token));
+        let mut tokens = scan::tokens(text).take_while(|token| !token.starts_location());
         // 1 inside the parentheses of a list.
         let mut depth = 0;
         std::iter::from_fn(move || {
@@ -257,8 +257,4 @@ impl Function {
             end: at + len as u32,
         }
     }
-}
-
-fn starts_location(token: &Token) -> bool {
-    token.depth == 0 && token.text == "loc"
 }

@@ -16,6 +16,11 @@ impl Token<'_> {
         self.at + self.text.len()
     }
 
+    /// Whether an op's `loc(...)` starts here.
+    pub(crate) fn starts_location(&self) -> bool {
+        self.depth == 0 && self.text == "loc"
+    }
+
     /// Whether it is a bare word or a number.
     #[inline]
     pub(crate) fn is_word(&self) -> bool {

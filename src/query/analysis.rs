@@ -120,22 +120,38 @@ impl<'m> Analysis<'m> {
     }
 
     /// Asks something of one batch that holds the whole module.
-    pub(crate) fn with_whole_module<T>(&self, ask: impl FnOnce(&mut Solver<'m>) -> T) -> T {
-        if self.batches.len() == 1 {
-            return self.with_batch(0, ask);
+    pub(crate) fn with_whole_module<T>(
+        &self,
+        ask: impl FnOnce(&mut Solver<'m>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        match self.batches.len() {
+            1 => self.with_batch(0, ask),
+            _ => self.with_kept(&self.whole, &self.batches, ask),
         }
-        let mut solver = self.whole.lock().unwrap_or_else(PoisonError::into_inner);
-        ask(solver.get_or_insert_with(|| {
-            Solver::new(self.rules, self.context.clone(), &self.batches.concat())
-        }))
     }
 
-    fn with_batch<T>(&self, number: usize, ask: impl FnOnce(&mut Solver<'m>) -> T) -> T {
-        let mut solver = self.solvers[number]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        ask(solver.get_or_insert_with(|| {
-            Solver::new(self.rules, self.context.clone(), &self.batches[number])
-        }))
+    fn with_batch<T>(
+        &self,
+        number: usize,
+        ask: impl FnOnce(&mut Solver<'m>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.with_kept(&self.solvers[number], &self.batches[number..=number], ask)
+    }
+
+    /// Asks something of the solver of some batches, which is made on first use.
+    fn with_kept<T>(
+        &self,
+        kept: &Mutex<Option<Solver<'m>>>,
+        batches: &[Vec<FunctionId>],
+        ask: impl FnOnce(&mut Solver<'m>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        match &mut *kept.lock().unwrap_or_else(PoisonError::into_inner) {
+            Some(solver) => ask(solver),
+            none => ask(none.insert(Solver::new(
+                self.rules,
+                self.context.clone(),
+                &batches.concat(),
+            )?)),
+        }
     }
 }

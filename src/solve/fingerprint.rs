@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::Finding;
 use crate::cfg::Site;
-use crate::ir::{Function, scan};
+use crate::ir::Function;
 
 /// A hash of the check, the function's name, and the text at fault without its numbering and its location.
 pub(super) fn of(check: &str, function: &Function, site: Site) -> u64 {
@@ -40,10 +40,9 @@ fn hash(check: &str, function: &Function, site: Site, stem: fn(&str) -> &str) ->
     for result in function.results(op) {
         add(stem(function.text(function[result].name)));
     }
-    let starts_location = |token: &scan::Token| token.depth == 0 && token.text == "loc";
     for token in function
         .own_tokens(op)
-        .take_while(|it| !starts_location(it))
+        .take_while(|it| !it.starts_location())
     {
         add(stem(token.text));
     }

@@ -17,6 +17,8 @@ macro_rules! relations {
 }
 
 relations! {
+    // Before all else, where calls through pointers go.
+    CALLS_ADDRESS = calls_address(Call, Taker);
     // The summary.
     IS_OWNER = is_owner(Owner);
     ALLOCATION = allocation(Op);

@@ -3,7 +3,7 @@
 use std::sync::{Arc, PoisonError};
 
 use super::Error;
-use super::relations::Relation;
+use super::relations::{self, Relation};
 use super::rule_set::RuleSet;
 use crate::cfg::{Batch, Context};
 use crate::datalog::{Database, Query, RelationId};
@@ -22,15 +22,28 @@ impl<'m> Solver<'m> {
         rules: &'m RuleSet,
         context: Arc<Context<'m>>,
         functions: &[FunctionId],
-    ) -> Self {
-        let (batch, database) = (
-            Batch::new(context, functions),
-            Database::new(rules.program.clone()),
-        );
+    ) -> Result<Self, Error> {
+        let mut first = Self::of(rules, Batch::new(context, &rules.program, functions));
+        let context = &first.batch.context;
+        if !functions.iter().any(|&id| context.pointers(id).is_some()) {
+            return Ok(first);
+        }
+        // A call's target chooses its table entry, which facts are stated from. So it has to be derived first.
+        let targets = first.derive_named(relations::CALLS_ADDRESS)?;
+        if first.database.len(targets) == 0 {
+            return Ok(first);
+        }
+        let batch = &first.batch;
+        let targets = first.database.rows(targets);
+        let targets = targets.filter_map(|row| batch.point(row[0]).zip(batch.point(row[1])));
+        Ok(Self::of(rules, batch.with_targets(targets)))
+    }
+
+    fn of(rules: &'m RuleSet, batch: Batch<'m>) -> Self {
         Self {
             rules,
             batch,
-            database,
+            database: Database::new(rules.program.clone()),
             meanings: Vec::new(),
         }
     }

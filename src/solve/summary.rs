@@ -5,7 +5,6 @@ use super::solved::Solved;
 use super::{Allocation, Error, Gap, Location, Report, Solver, Summary, relations};
 use crate::cfg::{Id, Site};
 use crate::datalog::Row;
-use crate::ir::FunctionId;
 
 impl<'m> Solver<'m> {
     /// Fills in the summary of each member of the batch.
@@ -23,8 +22,7 @@ impl<'m> Solver<'m> {
         let owners = self.derive_named(relations::IS_OWNER)?;
         let mut owners = self.database.rows(owners).peekable();
         for (member, Report { summary, .. }) in self.batch.members.iter().zip(reports) {
-            let has_body = member.id != FunctionId::TOP && !member.function.is_declaration();
-            summary.functions = has_body.into();
+            summary.functions = member.has_body().into();
             let is_own = |row: &Row| row[0] < member.values.end.cell();
             summary.values = std::iter::from_fn(|| owners.next_if(is_own)).count();
             summary

@@ -64,6 +64,7 @@ impl List {
             | Self::Words
             | Self::Cases(_)
             | Self::Symbols
+            | Self::Successors
             | Self::Strings
             | Self::StringsAfter(_)
             | Self::WrittenTypes => match kind {

@@ -37,6 +37,16 @@ pub(crate) enum Argument {
     Local(u32),
 }
 
+impl Argument {
+    /// The first part of `op` that it finds, if it names one.
+    pub(crate) fn part<'f>(&self, function: &'f Function, op: OpId) -> Option<Item<'f>> {
+        match self {
+            Self::Part(part) => part.find(function, op).get(0),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Condition {
     pub(super) part: Locator,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::effect::{Effect, Needs};
+use super::effect::{Argument, Effect, Needs};
 use super::roles::{Flow, ROLE_NAMES, Role};
 use super::selector::{Found, Locator};
 use super::syntax::Syntax;
@@ -105,6 +105,19 @@ impl OpEntry {
     /// Its `effects`, which happen in this order, without its `facts`.
     pub(crate) fn ordered_effects(&self) -> &[Effect] {
         &self.effects[..self.ordered]
+    }
+
+    /// An argument of its first effect on `relation` that applies to `op`.
+    pub(crate) fn argument(
+        &self,
+        relation: Name,
+        position: usize,
+        function: &Function,
+        op: OpId,
+    ) -> Option<&Argument> {
+        let applies =
+            |effect: &&Effect| effect.relation == relation && effect.applies(None, function, op);
+        self.effects.iter().find(applies)?.arguments.get(position)
     }
 
     /// The first effect that requires a part which `op` lacks.

@@ -5,8 +5,8 @@ use super::selector::{List, Locator, Position, Selector, Slice};
 use crate::ir::Name;
 use crate::ir::scan::{self, Cursor};
 
-const LISTS: &str = "operands, results, result, arguments, bare, words, symbols, strings, written_types, \
-    inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..) or subscripts(..)";
+const LISTS: &str = "operands, results, result, arguments, successors, bare, words, symbols, strings, \
+    written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..) or subscripts(..)";
 
 /// Parses the texts of one table entry, which share its roles and locals.
 #[derive(Default)]
@@ -84,6 +84,7 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
             List::Results
         }
         "arguments" => List::Arguments,
+        "successors" => List::Successors,
         "bare" => List::Bare,
         "words" => List::Words,
         "symbols" => List::Symbols,

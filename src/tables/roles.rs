@@ -49,9 +49,11 @@ pub(crate) enum Role {
     Callee,
     /// What a call passes; by default, the operands that are neither its callee nor passed to a successor.
     Passed,
+    /// The only successor that lifetimes are followed to, as where a coroutine goes on with its work.
+    Resumes,
 }
 
-pub(super) const ROLE_NAMES: [&str; 13] = [
+pub(super) const ROLE_NAMES: [&str; 14] = [
     "condition",
     "inits",
     "binds",
@@ -65,4 +67,5 @@ pub(super) const ROLE_NAMES: [&str; 13] = [
     "constant",
     "callee",
     "passed",
+    "resumes",
 ];

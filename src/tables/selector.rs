@@ -24,6 +24,8 @@ pub(super) enum List {
     Results,
     /// Of the first block of the first region.
     Arguments,
+    /// The labels of the blocks that it branches to.
+    Successors,
     /// The operands outside all brackets.
     Bare,
     /// The operands inside this kind of outermost bracket.
@@ -63,6 +65,15 @@ pub(super) enum Slice {
 pub(crate) enum Item<'f> {
     Value(ValueId),
     Text(&'f str),
+}
+
+impl<'f> Item<'f> {
+    pub(crate) fn text(self) -> Option<&'f str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Value(_) => None,
+        }
+    }
 }
 
 /// The parts that a selector found.
@@ -269,6 +280,10 @@ impl List {
                 entry.map_or(Found::NOTHING, |block| {
                     Found::Values(function[block].arguments)
                 })
+            }
+            Self::Successors => {
+                let blocks = function.successors(op).iter().map(|it| &function[it.block]);
+                Found::texts(blocks.map(|block| function.text(block.label)))
             }
             Self::Bare => operands_where(function, op, |token| token.depth == 0),
             Self::Inside(bracket) => {

@@ -142,7 +142,7 @@ impl<'m> Cutter<'_, 'm> {
     fn block(&mut self, member: &Member<'m>, block: Block) -> Segment {
         let batch = self.batch;
         let mut segment = self.start_segment(member);
-        let has_calls = !batch.context.calls(member.id).is_empty();
+        let has_calls = !batch.calls(member.id).is_empty();
         self.segments.of_blocks[block.index()] = segment;
         let points = Ids {
             start: batch.start_of(block),
@@ -162,7 +162,7 @@ impl<'m> Cutter<'_, 'm> {
     }
 
     fn callee_with_body(&self, member: &Member<'m>, point: Point) -> Option<u32> {
-        let calls = self.batch.context.calls(member.id);
+        let calls = self.batch.calls(member.id);
         let Site::Op(op) = self.batch.site(point) else {
             return None;
         };

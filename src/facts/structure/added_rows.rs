@@ -6,13 +6,13 @@ use crate::datalog::{Program, RelationId};
 use crate::ir::Name;
 
 /// The inputs that the structure rules compare, and whether a user's rule derives rows of one.
-pub(crate) struct ComparedInputs {
+struct ComparedInputs {
     names: Vec<Name>,
     has_derived_rows: bool,
 }
 
 impl ComparedInputs {
-    pub(crate) fn new(program: &Program) -> Self {
+    fn new(program: &Program) -> Self {
         let is_compared = |&relation: &RelationId| {
             let declaration = program.declaration(relation);
             let file = &program.sources()[declaration.position.source()].name;
@@ -26,15 +26,19 @@ impl ComparedInputs {
         let name = |&input: &RelationId| Name::new(&program.declaration(input).name);
         Self {
             names: compared.iter().map(name).collect(),
-            has_derived_rows: first_of_user < program.sources().len()
-                && rules.any(|(position, _)| position.source() >= first_of_user),
+            has_derived_rows: rules.any(|(position, _)| position.source() >= first_of_user),
         }
     }
+}
 
-    pub(crate) fn have_added_rows(&self, batch: &Batch<'_>) -> bool {
-        let mut facts = batch.entries.entries().iter().flat_map(|it| &it.effects);
-        self.has_derived_rows
-            || !batch.context.tables.user_tables().is_empty()
-                && facts.any(|fact| self.names.contains(&fact.relation))
+pub(super) fn may_exist(batch: &Batch<'_>) -> bool {
+    let (context, program) = (&batch.context, batch.program);
+    let has_tables = !context.tables.user_tables().is_empty();
+    if !has_tables && program.options().first_shadowing_source >= program.sources().len() {
+        return false;
     }
+    let compared = context.shared(|_| ComparedInputs::new(program));
+    let mut facts = batch.entries.entries().iter().flat_map(|it| &it.effects);
+    compared.has_derived_rows
+        || has_tables && facts.any(|fact| compared.names.contains(&fact.relation))
 }

@@ -12,7 +12,6 @@ mod ops;
 pub(crate) mod symbols;
 pub(crate) mod types;
 
-pub(super) use added_rows::ComparedInputs;
 pub(crate) use dominance::{GraphKind, dominator_subtree};
 pub(crate) use nominate_uses::nominate_uses;
 pub(crate) use ops::{defined_outside, ops_with_entry};
@@ -74,8 +73,9 @@ pub(crate) fn nominate_unless<'b, 'm>(
     sink: &mut Sink<'_>,
     mut is_in_order: impl FnMut(&'b Member<'m>) -> bool,
 ) {
+    let nominates_all = added_rows::may_exist(batch);
     for member in batch.own_members() {
-        if !is_in_order(member) {
+        if nominates_all || !is_in_order(member) {
             sink.row(cells![member.number]);
         }
     }

@@ -27,7 +27,7 @@ fn callee(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> Option<FunctionId
     let calls = batch.context.calls(member.id);
     let call = calls.get(calls.partition_point(|call| call.op < op))?;
     match call.target {
-        Target::Function(callee) if call.op == op && !call.is_indirect => Some(callee),
+        Target::Function(callee) if call.op == op => Some(callee),
         _ => None,
     }
 }
@@ -231,14 +231,14 @@ pub(super) fn in_fragment(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 /// Nominates the functions for `rules/structure/symbols.dl`.
 pub(super) fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut entries = batch.entries.entries().iter();
-    if entries.any(|entry| !entry.structure.symbols.is_empty()) {
-        nominate_unless(batch, sink, |member| {
-            (0..member.function.ops.len()).map(OpId::new).all(|op| {
+    let has_symbols = entries.any(|entry| !entry.structure.symbols.is_empty());
+    nominate_unless(batch, sink, |member| {
+        !has_symbols
+            || (0..member.function.ops.len()).map(OpId::new).all(|op| {
                 let entry = batch.own_entry(member.function, op);
                 entry.structure.symbols.is_empty() || has_plain_symbols(batch, member, op, entry)
             })
-        });
-    }
+    });
 }
 
 /// Whether each of them is in the nearest table as an op of a listed kind, or may be missing from a fragment.

@@ -66,7 +66,7 @@ fn mentions_type(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     };
     for_each_unknown_op(batch, &mut state);
     for member in &batch.members {
-        for call in batch.context.calls(member.id) {
+        for call in batch.calls(member.id) {
             let has_no_body = match call.target {
                 Target::Function(id) => module.function(id).is_some_and(Function::is_declaration),
                 Target::Unresolved(_) => true,

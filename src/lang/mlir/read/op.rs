@@ -74,6 +74,12 @@ impl<'t> Parser<'t> {
             Form::Custom => self.custom_syntax(&mut op, Previous::OpName)?,
             _ => self.generic_head(&op)?,
         };
+        self.go_on_from(stop, op)
+    }
+
+    /// Enters the region that the op's syntax stopped at, or ends the op.
+    #[inline(always)]
+    pub(super) fn go_on_from(&mut self, stop: Stop, op: OpenOp) -> Parsed {
         match stop {
             Stop::Region => self.open_region(op),
             Stop::End(end) => self.end_op(&op, end),

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::custom::Previous;
 use super::header::Binder;
 use super::kinds::Kind;
-use super::op::{OpenOp, Stop};
+use super::op::OpenOp;
 use super::parser::Parser;
 use super::values::{Binding, Mention};
 use crate::ir::{BlockId, Definition, Form, MAX_NESTING, Name, RegionId, Span};
@@ -113,10 +113,7 @@ impl Parser<'_> {
             Form::Custom => self.custom_syntax(&mut op, Previous::Region)?,
             _ => self.generic_after_region(&op)?,
         };
-        match stop {
-            Stop::Region => self.open_region(op),
-            Stop::End(end) => self.end_op(&op, end),
-        }
+        self.go_on_from(stop, op)
     }
 
     /// The block that ops go to. An entry block needs no label.

@@ -33,8 +33,12 @@ impl Stated {
         }
     }
 
+    fn name(&self) -> Name {
+        *self.name.get_or_init(|| Name::new(self.relation))
+    }
+
     fn effects<'a>(&self, entry: &'a OpEntry) -> impl Iterator<Item = &'a Effect> + use<'a> {
-        let name = *self.name.get_or_init(|| Name::new(self.relation));
+        let name = self.name();
         entry
             .effects
             .iter()
@@ -48,13 +52,9 @@ impl Stated {
         function: &'a Function,
         op: OpId,
     ) -> Option<Item<'a>> {
-        let effect = self
-            .effects(entry)
-            .find(|effect| effect.applies(None, function, op))?;
-        match effect.arguments.get(position)? {
-            Argument::Part(part) => part.find(function, op).get(0),
+        match entry.argument(self.name(), position, function, op)? {
             Argument::Literal(text) => Some(Item::Text(text)),
-            Argument::Index | Argument::Local(_) => None,
+            other => other.part(function, op),
         }
     }
 
@@ -95,16 +95,8 @@ impl Stated {
         function: &'f Function,
         op: OpId,
     ) -> Option<&'f str> {
-        let effect = self
-            .effects(entry)
-            .find(|effect| effect.applies(None, function, op))?;
-        let Argument::Part(part) = effect.arguments.get(position)? else {
-            return None;
-        };
-        match part.find(function, op).get(0)? {
-            Item::Text(text) => Some(text),
-            Item::Value(_) => None,
-        }
+        let argument = entry.argument(self.name(), position, function, op)?;
+        argument.part(function, op)?.text()
     }
 
     pub(super) fn text<'a>(
@@ -114,10 +106,7 @@ impl Stated {
         function: &'a Function,
         op: OpId,
     ) -> Option<&'a str> {
-        match self.argument(position, entry, function, op)? {
-            Item::Text(text) => Some(text),
-            Item::Value(_) => None,
-        }
+        self.argument(position, entry, function, op)?.text()
     }
 
     pub(super) fn for_each_op<'m>(
