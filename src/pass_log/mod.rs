@@ -5,7 +5,8 @@
 //! 1. [`identify`] finds the record of each of its functions, and notes which have changed and by what pass.
 //! 2. [`verdict`] solves those. For a function that is dumped [`alone`], a module is first put together from records.
 //! 3. [`faults`] tells new findings from those that the dump before had, and [`blame`] charges the new ones to a pass.
-//! 4. [`coverage`] says whether a fault that no longer shows is gone, or only out of sight.
+//! 4. [`coverage`] counts what was followed. From that, the rules that [`lasting`] asks tell whether a fault that no
+//!    longer shows is gone, or only out of sight.
 //!
 //! A leak is *held* until the log ends, since a later pass may free the buffer. [`rounds`] tells such a pass from the
 //! start of another input.
@@ -16,6 +17,7 @@ mod changes;
 mod coverage;
 mod faults;
 mod identify;
+mod lasting;
 mod records;
 mod rounds;
 mod verdict;
@@ -139,11 +141,11 @@ impl<'c> History<'c> {
         let (mut summary, mut lasting) = (Summary::default(), Vec::new());
         for record in &self.records.all {
             record.coverage.add_to(&mut summary);
-            let held = record.held().filter(|_| !record.is_gone);
-            if self.has_stopped && !record.coverage.has_had_release {
-                summary.gaps.extend(held.map(|held| undecided(held)));
-            } else {
-                lasting.extend(held.map(|held| (held.clone(), None)));
+        }
+        for (held, is_premature) in self.records.held_at_end(self.has_stopped)? {
+            match is_premature {
+                true => summary.gaps.push(undecided(&held)),
+                false => lasting.push((held, None)),
             }
         }
         lasting.extend(self.rounds.left_by_earlier_inputs(&self.records, is_split));

@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::rc::Rc;
 
-use super::coverage::Evidence;
+use super::coverage::Counts;
 use super::faults::{self, Fault, Held, Sighting};
 use super::{History, NO_RECORD, detached};
 use crate::check::{Diagnostic, Event, Solved};
@@ -18,7 +18,7 @@ struct Verdict<'m> {
     /// The faults of the functions that may have been inlined into it.
     inlined: Vec<Fault>,
     lacks_callee: bool,
-    evidence: Evidence,
+    counts: Counts,
     /// The record that changed last, of those that its faults may follow from.
     last_changed: Option<usize>,
 }
@@ -66,9 +66,8 @@ impl History<'_> {
         verdicts
             .iter_mut()
             .for_each(|it| self.find_outlined_faults(it));
-        verdicts
-            .iter()
-            .for_each(|it| self.doubt_leaks_of_neighbours(it));
+        let counts: Vec<_> = verdicts.iter().map(|it| (it.record, &it.counts)).collect();
+        self.records.drop_mended(&counts, has_callers)?;
         let mut new = Vec::new();
         for verdict in verdicts {
             new.extend(self.settle(verdict, module, members, has_callers)?);
@@ -122,7 +121,7 @@ impl History<'_> {
                 .collect(),
             inlined,
             lacks_callee,
-            evidence: (self.records.all[index].coverage).update(&mut report.summary, loss),
+            counts: (self.records.all[index].coverage).update(&mut report.summary, loss),
             last_changed,
         }
     }
@@ -158,22 +157,6 @@ impl History<'_> {
         }
     }
 
-    /// A buffer that is out of sight may be freed by a caller or a callee.
-    fn doubt_leaks_of_neighbours(&mut self, verdict: &Verdict) {
-        let index = verdict.record;
-        if verdict.evidence.has_more_releases && self.records.all[index].solved_in > 0 {
-            let neighbours: Vec<_> = self
-                .records
-                .callees(index)
-                .chain(self.records.callers(index))
-                .collect();
-            for other in neighbours {
-                (self.records.all[other].faults)
-                    .retain(|it| !it.is_out_of_sight || it.held.is_none());
-            }
-        }
-    }
-
     /// Makes the sightings the faults of their function, and gives those that are new and need not be held.
     fn settle(
         &mut self,
@@ -205,13 +188,6 @@ impl History<'_> {
             faults.push(fault);
         }
         let record = &mut self.records.all[verdict.record];
-        // A fault that only the callers reveal is not mended just because they were left out.
-        faults.extend(
-            record
-                .faults
-                .extract_if(.., |it| !has_callers && it.held.is_none()),
-        );
-        verdict.evidence.keep_unproven(&mut record.faults);
         faults.append(&mut record.faults);
         (record.faults, record.solved_in) = (faults, self.dumps);
         record.is_waiting = !has_callers || verdict.lacks_callee;

@@ -54,6 +54,34 @@ fn a_free_that_appears_while_the_buffer_is_not_followed_leaves_a_gap() {
 }
 
 #[test]
+fn a_new_free_in_a_callee_may_mend_a_leak_that_is_not_followed() {
+    let dump = |caller: &[&str], callee: &[&str]| module(&[&f(caller), &g(callee)]);
+    let hidden = [ALLOC, CALL, HIDE];
+    let start = log(&[
+        ("After A", &dump(&[ALLOC, CALL], &[])),
+        ("After B", &dump(&hidden, &[])),
+    ]);
+    let ending =
+        |callee: &[&str]| blamed(start.clone() + &log(&[("After C", &dump(&hidden, callee))]));
+    assert_eq!(ending(&[LOAD]), ["4 leak A"]);
+    assert_eq!(ending(&["my.release_all"]), NONE);
+}
+
+#[test]
+fn each_leak_that_is_out_of_sight_needs_an_allocation_of_its_own() {
+    let [other, hide_other] = [ALLOC, HIDE].map(|op| op.replace("%a", "%b").replace("%h", "%i"));
+    let start = log(&[
+        ("After A", &f(&[ALLOC, &other])),
+        ("After B", &f(&[ALLOC, &other, HIDE, &hide_other])),
+    ]);
+    assert_eq!(blamed(&start), ["3 leak A", "4 leak A"]);
+    assert_eq!(
+        blamed(start + &log(&[("After C", &f(&[ALLOC, HIDE]))])),
+        ["3 leak A"]
+    );
+}
+
+#[test]
 fn a_use_after_free_that_comes_back_into_sight_is_not_new() {
     let bad = f(&[ALLOC, FREE, LOAD]);
     let hidden = f(&[ALLOC, HIDE, "my.release %h : !my.buffer", LOAD]);
