@@ -74,7 +74,7 @@ fn measure(harness: &Harness) -> Outcome<Vec<String>> {
     times.sort_by(f64::total_cmp);
     let again = times[times.len() / 2];
     let percent = 100.0 * again / first;
-    let verdict = harness.judge(SIZE, Target::AtMost(2.0), percent);
+    let verdict = harness.judge(SIZE, Target::AtMost(1.0), percent);
     Ok(vec![
         frees.len().to_string(),
         time(first),

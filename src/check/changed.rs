@@ -18,18 +18,45 @@ pub(crate) struct Solved {
     pub(crate) report: Report,
 }
 
+/// What the findings of some functions depend on.
+pub(super) struct Dependencies {
+    /// The functions, which ascend.
+    functions: Vec<FunctionId>,
+    /// By function: for each of them, a hash of its text and of all that it names.
+    hashes: Vec<u64>,
+    /// Each function that one of them names, and that one.
+    pub(super) mentions: Vec<(FunctionId, FunctionId)>,
+    /// The pairs that must be solved together.
+    pub(super) ties: Vec<(FunctionId, FunctionId)>,
+}
+
 impl Checker {
     /// Solves each group of tied functions of which one is not known under its key, and gives those groups.
     /// `is_known` is asked about every function.
     pub(crate) fn solve_changed(
         &self,
         module: &Module,
+        is_known: impl FnMut(FunctionId, u64) -> bool,
+    ) -> Result<Vec<Vec<Solved>>, Error> {
+        let all = self.dependencies(module, module.function_ids().collect());
+        self.solve_changed_among(module, &all, is_known)
+    }
+
+    /// The same among some functions, to which no other is tied.
+    pub(super) fn solve_changed_among(
+        &self,
+        module: &Module,
+        among: &Dependencies,
         mut is_known: impl FnMut(FunctionId, u64) -> bool,
     ) -> Result<Vec<Vec<Solved>>, Error> {
-        let (hashes, groups) = self.dependencies(module);
+        let groups = Components::new(
+            module,
+            among.functions.iter().copied(),
+            among.ties.iter().copied(),
+        );
         let mut changed = Vec::new();
         for group in groups.iter() {
-            let own = |id: &FunctionId| hashes[id.index()];
+            let own = |id: &FunctionId| among.hashes[id.index()];
             let all = group.iter().map(own).fold(0, u64::wrapping_add);
             let keys = || group.iter().map(|id| (*id, hash_of((all, own(id)))));
             if keys().filter(|&(id, key)| !is_known(id, key)).count() > 0 {
@@ -56,17 +83,24 @@ impl Checker {
             .collect())
     }
 
-    /// For each function, a hash of its text and of all that it names; and the groups of tied functions.
-    /// The cost follows the number of functions and references, not that of ops.
-    fn dependencies(&self, module: &Module) -> (Vec<u64>, Components) {
+    /// The cost follows the number of those functions and of their references, not that of their ops.
+    pub(super) fn dependencies(&self, module: &Module, functions: Vec<FunctionId>) -> Dependencies {
         let top = self.context_of(module, [FunctionId::TOP].into_iter());
         let follows_calls = module.language.definition().follows_calls;
         let surroundings = module.digest(module.top()).hash;
-        // A table of functions outside them all, such as a type descriptor, does not tie them.
-        let callees = top.tied_to(FunctionId::TOP);
-        let mut ties: Vec<_> = callees.map(|callee| (FunctionId::TOP, callee)).collect();
+        let (mut mentions, mut ties) = (Vec::new(), Vec::new());
+        if functions.first() == Some(&FunctionId::TOP) {
+            // A table of functions outside them all, such as a type descriptor, does not tie them.
+            ties.extend(
+                top.tied_to(FunctionId::TOP)
+                    .map(|callee| (FunctionId::TOP, callee)),
+            );
+        }
         let mut hashes = vec![0; module.functions.len()];
-        for (id, function) in module.functions() {
+        for (id, function) in functions
+            .iter()
+            .filter_map(|&id| Some((id, module.function(id)?)))
+        {
             let digest = module.digest(function);
             let mut hasher = DefaultHasher::new();
             (surroundings, digest.hash, function.parent).hash(&mut hasher);
@@ -81,6 +115,7 @@ impl Checker {
                     continue;
                 };
                 (index, module.digest(named).hash).hash(&mut hasher);
+                mentions.push((other, id));
                 if follows_calls && id != FunctionId::TOP && !named.is_declaration() {
                     ties.push((id, other));
                 }
@@ -88,8 +123,12 @@ impl Checker {
             hashes[id.index()] = hasher.finish();
             ties.extend(top.is_one_component.then_some((id, FunctionId::TOP)));
         }
-        let groups = Components::new(module, module.function_ids(), ties.into_iter());
-        (hashes, groups)
+        Dependencies {
+            functions,
+            hashes,
+            mentions,
+            ties,
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Checking a module again after edits, at the cost of what they touched.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::changed::Dependencies;
 use super::{Checker, Solved};
-use crate::ir::{Function, FunctionId, Module, OpId, Source, Span};
+use crate::ir::{Function, FunctionId, Module, OpId, Source, Span, Stamp};
 use crate::solve::rule_set::RuleSet;
 use crate::solve::{Error, Location, Report};
 
@@ -45,10 +47,21 @@ pub struct Incremental<'c> {
 pub(crate) struct LastCheck {
     /// What the last module was read from.
     source: Option<Arc<Source>>,
-    /// The report of each function of the last module, by its key.
-    known: FxHashMap<u64, Known>,
+    /// That module as it was, unless its check failed.
+    stamp: Option<Stamp>,
+    links: Links,
+    /// By function of that module: its key and its report.
+    known: Vec<Option<(u64, Known)>>,
     report: Report,
     solved: Vec<FunctionId>,
+}
+
+/// Whom an edit to a function may concern. A link that an edit has cut stays, which only costs a comparison of keys.
+#[derive(Default)]
+struct Links {
+    mentioned_by: BTreeSet<(FunctionId, FunctionId)>,
+    /// In both directions.
+    ties: BTreeSet<(FunctionId, FunctionId)>,
 }
 
 struct Known {
@@ -84,10 +97,22 @@ impl LastCheck {
         let rules = checker.rule_set(module.language)?;
         let last_source = self.source.replace(module.source.clone());
         let is_same_text = last_source.is_some_and(|last| Arc::ptr_eq(&last, &module.source));
-        let mut earlier = std::mem::take(&mut self.known);
-        let mut current = Vec::new();
-        current.resize_with(module.functions.len(), || None);
-        let groups = checker.solve_changed(module, |id, key| {
+        let (last_stamp, stamp) = (self.stamp.take(), module.stamp());
+        // Where functions were only edited in place, no other keys than those near them can differ.
+        let (functions, mut earlier) = match last_stamp.and_then(|last| stamp.edited_since(&last)) {
+            Some(edited) => {
+                self.links
+                    .add(&checker.dependencies(module, edited.clone()));
+                let near = self.links.near(edited);
+                let earlier = self.forget(&near);
+                (near, earlier)
+            }
+            None => (module.function_ids().collect(), self.forget_all(module)),
+        };
+        let among = checker.dependencies(module, functions.clone());
+        self.links.add(&among);
+        let current = &mut self.known;
+        let groups = checker.solve_changed_among(module, &among, |id, key| {
             let known = earlier.remove(&key).zip(module.function(id));
             current[id.index()] = known
                 .and_then(|(known, function)| known.moved_to(function, is_same_text, rules))
@@ -101,16 +126,65 @@ impl LastCheck {
             current[id.index()] = place.map(|place| (key, Known { report, place }));
         }
         self.solved.sort_unstable();
-        self.report = Report::default();
-        earlier.clear();
-        for (key, known) in current.into_iter().flatten() {
+        for (_, known) in functions.iter().flat_map(|id| &current[id.index()]) {
             self.report.append(known.report.clone());
-            earlier.insert(key, known);
         }
-        self.known = earlier;
         self.report.sort();
+        self.stamp = Some(stamp);
         Ok(&self.report)
     }
+
+    /// Takes out what is known of some functions, and gives it by key.
+    fn forget(&mut self, functions: &[FunctionId]) -> FxHashMap<u64, Known> {
+        let known = functions
+            .iter()
+            .filter_map(|id| self.known[id.index()].take());
+        let known: Vec<_> = known.collect();
+        (self.report).remove(functions, known.iter().map(|(_, known)| &known.report));
+        known.into_iter().collect()
+    }
+
+    /// The same for all, which leaves room for the functions of `module`.
+    fn forget_all(&mut self, module: &Module) -> FxHashMap<u64, Known> {
+        (self.links, self.report) = Default::default();
+        let mut earlier = FxHashMap::with_capacity_and_hasher(self.known.len(), Default::default());
+        earlier.extend(self.known.drain(..).flatten());
+        self.known.resize_with(module.functions.len(), || None);
+        earlier
+    }
+}
+
+impl Links {
+    fn add(&mut self, dependencies: &Dependencies) {
+        let ties = dependencies.ties.iter();
+        self.ties
+            .extend(ties.flat_map(|&(one, other)| [(one, other), (other, one)]));
+        self.mentioned_by.extend(&dependencies.mentions);
+    }
+
+    /// The edited functions, those that mention one, and all that are tied to any of these, in order.
+    fn near(&self, edited: Vec<FunctionId>) -> Vec<FunctionId> {
+        let mut pending: Vec<_> = edited
+            .iter()
+            .flat_map(|&id| linked(&self.mentioned_by, id))
+            .collect();
+        pending.extend(edited);
+        let mut found = BTreeSet::new();
+        while let Some(id) = pending.pop() {
+            if found.insert(id) {
+                pending.extend(linked(&self.ties, id));
+            }
+        }
+        found.into_iter().collect()
+    }
+}
+
+fn linked(
+    pairs: &BTreeSet<(FunctionId, FunctionId)>,
+    from: FunctionId,
+) -> impl Iterator<Item = FunctionId> {
+    let later = pairs.range((from, FunctionId::TOP)..);
+    later.map_while(move |&(first, second)| (first == from).then_some(second))
 }
 
 impl Known {

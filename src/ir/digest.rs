@@ -16,7 +16,24 @@ pub(crate) struct Digest {
     pub(crate) mentions: Vec<(OpId, Span)>,
 }
 
+/// A module at one moment, to tell later which of its functions were edited in place.
+pub(crate) struct Stamp {
+    module: Identity,
+    symbol_changes: u64,
+    /// By function.
+    edits: Vec<Option<Identity>>,
+}
+
 impl Module {
+    pub(crate) fn stamp(&self) -> Stamp {
+        let edits = self.functions.iter().map(|it| it.as_ref()?.last_edit);
+        Stamp {
+            module: self.identity,
+            symbol_changes: self.symbol_changes,
+            edits: edits.collect(),
+        }
+    }
+
     /// The digest of one of the module's functions, which keeps it until it is edited.
     pub(crate) fn digest<'f>(&self, function: &'f Function) -> &'f Digest {
         function.digest.get_or_init(|| {
@@ -54,6 +71,19 @@ impl Module {
         let lines = between.flat_map(str::lines).map(str::trim_ascii_start);
         lines
             .filter(|line| !(line.is_empty() || line.starts_with("//") || line.starts_with("#loc")))
+    }
+}
+
+impl Stamp {
+    /// The functions that were edited, if it is the same module and nothing changed but the insides of those.
+    pub(crate) fn edited_since(&self, earlier: &Self) -> Option<Vec<FunctionId>> {
+        if (self.module, self.symbol_changes) != (earlier.module, earlier.symbol_changes) {
+            return None;
+        }
+        let edits = self.edits.iter().zip(&earlier.edits).enumerate();
+        let edited = edits.filter(|(_, (now, then))| now != then);
+        let edited: Vec<_> = edited.map(|(index, _)| FunctionId::new(index)).collect();
+        (!edited.contains(&FunctionId::TOP)).then_some(edited)
     }
 }
 

@@ -23,6 +23,7 @@ mod uses;
 mod view;
 
 pub(crate) use byte_cursor::ByteCursor;
+pub(crate) use digest::Stamp;
 pub use edit::{At, BuiltBlock, BuiltFunction, BuiltOp, EditError, NewFunction, NewOp};
 pub use function::Function;
 pub use handle::{BlockHandle, FunctionHandle, Handle, OpHandle, RegionHandle, ValueHandle};

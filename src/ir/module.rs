@@ -51,6 +51,8 @@ pub struct Module {
     pub(super) symbols: OnceLock<Symbols>,
     /// How many names were tried because another was taken.
     pub(super) clashes: u64,
+    /// How often a symbol has come or gone.
+    pub(super) symbol_changes: u64,
 }
 
 /// The clone is a module of its own, which refuses the handles of the original.
@@ -106,6 +108,7 @@ impl Module {
             brought_aliases: FxHashMap::default(),
             symbols: OnceLock::new(),
             clashes: 0,
+            symbol_changes: 0,
         }
     }
 

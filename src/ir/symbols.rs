@@ -88,6 +88,7 @@ impl Module {
 
     /// Adds a symbol to the table after it has come, or takes it out before it goes.
     pub(super) fn list_symbol(&mut self, symbol: Symbol, is_there: bool) {
+        self.symbol_changes += 1;
         if let Some(mut symbols) = self.symbols.take() {
             symbols.set(self, symbol, is_there);
             self.symbols = symbols.into();

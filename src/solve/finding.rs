@@ -230,6 +230,25 @@ impl Report {
         self.summary.unchecked.append(&mut other.summary.unchecked);
     }
 
+    /// Takes out the reports that were appended for some functions, which ascend.
+    pub(crate) fn remove<'r>(
+        &mut self,
+        functions: &[FunctionId],
+        parts: impl Iterator<Item = &'r Self>,
+    ) {
+        let summary = &mut self.summary;
+        for part in parts {
+            summary.functions -= part.summary.functions;
+            summary.releases -= part.summary.releases;
+            summary.values -= part.summary.values;
+        }
+        let is_other = |id| functions.binary_search(&id).is_err();
+        self.findings.retain(|it| is_other(it.function_id));
+        summary.allocations.retain(|it| is_other(it.function_id));
+        summary.gaps.retain(|it| is_other(it.function_id));
+        summary.unchecked.retain(|it| is_other(it.function_id));
+    }
+
     /// Joins the reports of a module's functions.
     pub(crate) fn of_module(parts: impl IntoIterator<Item = (FunctionId, Self)>) -> Self {
         let mut report = Self::default();
