@@ -196,14 +196,11 @@ impl<'m> Connector<'_, 'm> {
         };
         let successors = function.successors(op);
         let cases = self.cases(op, successors.len(), true);
-        let suspends = |point| self.batch.entry(point).is(Trait::Suspends);
-        let only_resumes =
-            successors.len() > 1 && self.batch.point_of(self.member, op).is_some_and(suspends);
         let resumed = (successors.len() > 1).then(|| self.role(op, Role::Resumes).get(0)?.text());
         for (index, successor) in successors.iter().enumerate() {
             self.needs_ordering = true;
             let is_other = |label| label != function.text(function[successor.block].label);
-            if only_resumes && index != 1 || resumed.flatten().is_some_and(is_other) {
+            if resumed.flatten().is_some_and(is_other) {
                 continue;
             }
             let tail = Tail {

@@ -61,8 +61,6 @@ traits! {
     MatchesGlobal = "matches-global",
     /// Its results are the operands of the terminators that leave its regions.
     MatchesYields = "matches-yields",
-    /// It suspends a coroutine, whose work goes on at the second successor and at no other.
-    Suspends = "suspends",
     /// Its operands, results and block arguments are transform handles or params.
     Transform = "transform",
 }
