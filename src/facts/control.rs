@@ -38,6 +38,26 @@ pub(super) const FACTS: &[(&str, State)] = &[
             }
         }
     }),
+    ("flag_edge", |batch, sink| {
+        for edge in &batch.edges {
+            if let Some((flag, truth)) = edge.guard {
+                sink.row(cells![edge.from, edge.to, flag, u32::from(truth)]);
+            }
+        }
+    }),
+    ("case_edge", |batch, sink| {
+        for edge in &batch.edges {
+            if let Taken::Case(switched, case) = edge.taken {
+                let case = sink.number(case);
+                sink.row(cells![edge.from, edge.to, switched, case]);
+            }
+        }
+    }),
+    ("idle_loop_edge", |batch, sink| {
+        for edge in batch.edges.iter().filter(|it| it.taken == Taken::Never) {
+            sink.row(cells![edge.from, edge.to]);
+        }
+    }),
     ("entry_block", |batch, sink| {
         for member in batch
             .members

@@ -12,6 +12,9 @@ use crate::tables::{Argument, ColumnKind, Effect, Found, Item, OpEntry};
 
 pub(super) const FACTS: Providers = &[("unstated_effect", unstated_effect)];
 
+/// What a column of the type `MaybeConstant` holds where the op gives no constant.
+const DYNAMIC: i64 = i64::MIN;
+
 /// One argument of an effect, found in an op.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cell<'a> {
@@ -57,6 +60,10 @@ impl<'m> Batch<'m> {
                     lists.push((cells.len(), part.find(function, op)));
                     Cell::Plain(0)
                 }
+                Argument::Enclosing(name) => match self.enclosing_attribute(member, name) {
+                    Some(text) => Cell::Part(Item::Text(text)),
+                    None => return,
+                },
                 Argument::Index => Cell::Plain(0),
                 Argument::Literal(text) => Cell::Part(Item::Text(text)),
                 Argument::Local(number) => Cell::Plain(
@@ -83,6 +90,13 @@ impl<'m> Batch<'m> {
         }
     }
 
+    fn enclosing_attribute(&self, member: &Member<'m>, name: &str) -> Option<&'m str> {
+        let top = self.context.module.top();
+        let mut around =
+            std::iter::successors(Some(member.function.parent), |&op| top.parent_op(op));
+        around.find_map(|op| top.attribute(op, name))
+    }
+
     /// What an argument is in a column, or what it fails to be.
     #[inline]
     fn convert<'a>(
@@ -91,12 +105,18 @@ impl<'m> Batch<'m> {
         cell: Cell<'a>,
         kind: ColumnKind,
         column: &Column,
-    ) -> Result<Converted<'a>, Cow<'static, str>> {
+    ) -> Result<Converted<'a>, Cow<'static, str>>
+    where
+        'm: 'a,
+    {
         match (kind, cell) {
             (ColumnKind::Value, Cell::Part(Item::Value(value))) => {
                 Ok(Converted::Id(member.value(value).cell()))
             }
-            (ColumnKind::Value | ColumnKind::Number, Cell::Plain(cell)) => Ok(Converted::Id(cell)),
+            (
+                ColumnKind::Value | ColumnKind::Number | ColumnKind::MaybeConstant,
+                Cell::Plain(cell),
+            ) => Ok(Converted::Id(cell)),
             (ColumnKind::Value, _) => Err("it is not an SSA value".into()),
             (ColumnKind::Number, Cell::Part(item)) => {
                 let number = self.constant(member, item);
@@ -104,12 +124,18 @@ impl<'m> Batch<'m> {
                     number.ok_or("it is not a constant integer of 64 bits")?,
                 ))
             }
-            (ColumnKind::Symbol, Cell::Part(Item::Text(text))) => {
+            (ColumnKind::MaybeConstant, Cell::Part(item)) => Ok(Converted::Number(
+                self.constant(member, item).unwrap_or(DYNAMIC),
+            )),
+            (ColumnKind::SpaceName, Cell::Part(Item::Value(value))) => {
+                Ok(Converted::Text(member.function.value_name(value)))
+            }
+            (ColumnKind::Symbol | ColumnKind::SpaceName, Cell::Part(Item::Text(text))) => {
                 let text = scan::unquote(text);
                 column
                     .admit(text)
                     .map_err(|unlisted| unlisted.to_string())?;
-                Ok(Converted::Text(text))
+                Ok(Converted::Text(text.into()))
             }
             (ColumnKind::Function, Cell::Part(Item::Text(text))) => {
                 let Some(Symbol::Function(id)) =
@@ -130,7 +156,7 @@ enum Converted<'a> {
     /// A value, a function or a position.
     Id(u32),
     Number(i64),
-    Text(&'a str),
+    Text(Cow<'a, str>),
 }
 
 /// The relation that an effect states rows of.
@@ -191,7 +217,7 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
     let is_for_users_tables = program.visible_relation(&declaration.name) == Some(relation);
     let is_wanted = |effect: &&Effect| {
         effect.relation == name
-            && effect.arguments.len() == columns.len()
+            && effect.fills(columns)
             && if effect.is_of_user {
                 is_for_users_tables
             } else {
@@ -218,13 +244,16 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
                 }
                 continue;
             }
+            for left_out in &mut row[effect.arguments.len() + 1..] {
+                *left_out = sink.number(DYNAMIC);
+            }
             batch.for_each_row(member, point, op, effect, |cells| {
                 for (index, &cell) in cells.iter().enumerate() {
                     row[index + 1] =
                         match batch.convert((member, op), cell, kinds[index], &columns[index]) {
                             Ok(Converted::Id(id)) => id,
                             Ok(Converted::Number(number)) => sink.number(number),
-                            Ok(Converted::Text(text)) => sink.symbol(text),
+                            Ok(Converted::Text(text)) => sink.symbol(&text),
                             Err(_) => return,
                         };
                 }

@@ -12,6 +12,10 @@ pub(crate) enum ColumnKind {
     Function,
     Symbol,
     Number,
+    /// A number that is `DYNAMIC` where the part is no constant, or where the effect ends before it.
+    MaybeConstant,
+    /// A text, or the name of an operand.
+    SpaceName,
     /// An op, a block or a map, which no part of an op is.
     Other,
 }
@@ -21,6 +25,8 @@ impl ColumnKind {
         match (column.type_name.as_str(), &column.base) {
             ("Value", _) => Self::Value,
             ("Function", _) => Self::Function,
+            ("MaybeConstant", BaseType::Number) => Self::MaybeConstant,
+            ("SpaceName", BaseType::Symbol) => Self::SpaceName,
             ("Op" | "Block", _) | (_, BaseType::Map) => Self::Other,
             (_, BaseType::Symbol) => Self::Symbol,
             (_, BaseType::Number) => Self::Number,
@@ -37,10 +43,11 @@ enum Fits {
 }
 
 impl List {
-    fn fits(&self, column: &Column) -> Fits {
-        use ColumnKind::{Function, Number, Other, Symbol, Value};
-        let kind = ColumnKind::of(column);
+    fn fits(&self, kind: ColumnKind, column: &Column) -> Fits {
+        use ColumnKind::{Function, MaybeConstant, Number, SpaceName, Symbol, Value};
         match self {
+            _ if kind == SpaceName => Fits::All,
+            _ if kind == MaybeConstant && self.fits(Number, column) != Fits::None => Fits::All,
             Self::Arguments if kind == Number => Fits::None,
             Self::Operands
             | Self::Results
@@ -51,12 +58,16 @@ impl List {
             | Self::Segment(_) => match kind {
                 Value => Fits::All,
                 Number => Fits::Some,
-                Function | Symbol | Other => Fits::None,
+                _ => Fits::None,
             },
             Self::Next(_) if kind == Function => Fits::Some,
-            Self::Next(_) | Self::Items(_) | Self::Subscripts(_) => match kind {
+            Self::Next(_)
+            | Self::Items(_)
+            | Self::Brackets(_)
+            | Self::Mixed(..)
+            | Self::Subscripts(_) => match kind {
                 Value | Number | Symbol => Fits::Some,
-                Function | Other => Fits::None,
+                _ => Fits::None,
             },
             Self::Attribute(_) | Self::Words | Self::Cases(_) if kind == Number => Fits::Some,
             Self::Attribute(_) | Self::Symbols if kind == Function => Fits::Some,
@@ -67,10 +78,11 @@ impl List {
             | Self::Successors
             | Self::Strings
             | Self::StringsAfter(_)
+            | Self::TypeAfter(_)
             | Self::WrittenTypes => match kind {
                 Symbol if column.values.is_none() => Fits::All,
                 Symbol => Fits::Some,
-                Value | Function | Number | Other => Fits::None,
+                _ => Fits::None,
             },
         }
     }
@@ -79,15 +91,21 @@ impl List {
 impl Argument {
     fn fits(&self, column: &Column) -> Fits {
         match (self, ColumnKind::of(column)) {
-            (Self::Part(part), _) => {
-                match [&part.custom, &part.generic].map(|selector| selector.list.fits(column)) {
+            (Self::Part(part), kind) => {
+                match [&part.custom, &part.generic].map(|selector| selector.list.fits(kind, column))
+                {
                     [custom, generic] if custom == generic => custom,
                     _ => Fits::Some,
                 }
             }
-            (Self::Index, ColumnKind::Number) | (Self::Local(_), ColumnKind::Value) => Fits::All,
+            (Self::Enclosing(name), kind) if kind != ColumnKind::Function => {
+                List::Attribute(name.clone()).fits(kind, column)
+            }
+            (Self::Index, ColumnKind::Number | ColumnKind::MaybeConstant)
+            | (Self::Local(_), ColumnKind::Value)
+            | (Self::Literal(_), ColumnKind::SpaceName) => Fits::All,
             (Self::Literal(text), ColumnKind::Symbol) if column.admit(text).is_ok() => Fits::All,
-            (Self::Literal(text), ColumnKind::Number)
+            (Self::Literal(text), ColumnKind::Number | ColumnKind::MaybeConstant)
                 if scan::token_len(text) == text.len() && scan::integer(text).is_some() =>
             {
                 Fits::All
@@ -111,7 +129,7 @@ impl Effect {
             }
         };
         let (wanted, given) = (columns.len(), self.arguments.len());
-        if wanted != given {
+        if !self.fills(columns) {
             return Err(format!(
                 "`{name}` takes {wanted} after the op, but {given} are given"
             ));
@@ -128,7 +146,8 @@ impl Effect {
                 (ColumnKind::Value, _) => "an operand, a result, a region's argument or a `$name`",
                 (ColumnKind::Function, _) => "a reference such as `@f`",
                 (ColumnKind::Symbol, _) => "text, such as a string, a word or an attribute",
-                (ColumnKind::Number, _) => {
+                (ColumnKind::SpaceName, _) => "an operand or a name",
+                (ColumnKind::Number | ColumnKind::MaybeConstant, _) => {
                     "an integer of 64 bits, `index`, or a part that can be a constant"
                 }
                 (ColumnKind::Other, _) => "what no table can give",
@@ -139,6 +158,12 @@ impl Effect {
             ));
         }
         Ok(())
+    }
+
+    /// Whether it has an argument for each of these columns, but for last ones that need none.
+    pub(crate) fn fills(&self, columns: &[Column]) -> bool {
+        let is_optional = |column| ColumnKind::of(column) == ColumnKind::MaybeConstant;
+        (columns.get(self.arguments.len()..)).is_some_and(|rest| rest.iter().all(is_optional))
     }
 
     /// Whether some op could have a part that does not fit these columns, which follow the op's own.

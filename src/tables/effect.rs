@@ -35,6 +35,8 @@ pub(crate) enum Argument {
     Literal(String),
     /// A value that exists only between the effects of one op.
     Local(u32),
+    /// That attribute of the nearest op that has it around the op's function, such as its module.
+    Enclosing(String),
 }
 
 impl Argument {

@@ -6,7 +6,8 @@ use crate::ir::Name;
 use crate::ir::scan::{self, Cursor};
 
 const LISTS: &str = "operands, results, result, arguments, successors, bare, words, symbols, strings, \
-    written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..) or subscripts(..)";
+    written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..), brackets(..), \
+    mixed(..), type_after(..) or subscripts(..)";
 
 /// Parses the texts of one table entry, which share its roles and locals.
 #[derive(Default)]
@@ -43,6 +44,10 @@ fn parameter(cursor: &mut Cursor) -> Result<String, String> {
     let name = word(cursor, "a word or a quoted string")?;
     expect(cursor, ")")?;
     Ok(name.into())
+}
+
+fn position(text: &str) -> Result<usize, String> {
+    (text.parse()).map_err(|_| format!("`{text}` is not a position"))
 }
 
 /// The slices that follow a list, such as `[1..][0]?`.
@@ -93,6 +98,15 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
         "written_types" => List::WrittenTypes,
         "subscripts" if cursor.peek() == "(" => List::Subscripts(parameter(cursor)?),
         "cases" if cursor.peek() == "(" => List::Cases(parameter(cursor)?),
+        "brackets" if cursor.peek() == "(" => List::Brackets(position(&parameter(cursor)?)?),
+        "mixed" if cursor.eat("(") => {
+            let attribute = word(cursor, "the name of an attribute")?.into();
+            expect(cursor, ",")?;
+            let segment = position(word(cursor, "the number of a segment")?)?;
+            expect(cursor, ")")?;
+            List::Mixed(attribute, segment)
+        }
+        "type_after" if cursor.peek() == "(" => List::TypeAfter(parameter(cursor)?),
         "inside" => List::Inside(parameter(cursor)?),
         "after" => List::After(parameter(cursor)?),
         "attribute" => List::Attribute(parameter(cursor)?),
@@ -188,6 +202,9 @@ impl EntryParser {
         }
         if name == "index" {
             return Ok(Argument::Index);
+        }
+        if name == "enclosing" && cursor.peek() == "(" {
+            return Ok(Argument::Enclosing(parameter(cursor)?));
         }
         let unknown = || format!("`{name}` is not in this entry's `roles`, nor one of {LISTS}");
         Ok(Argument::Part(

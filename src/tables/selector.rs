@@ -1,9 +1,10 @@
 //! Finding the parts of an op that a table entry names.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use crate::ir::scan::Token;
-use crate::ir::{Form, Function, OpId, Operand, Run, ValueId, scan};
+use crate::ir::{Form, Function, OpId, Operand, Run, Span, ValueId, scan};
 
 /// How to find a part of an op in each form.
 #[derive(Clone, Debug)]
@@ -41,6 +42,12 @@ pub(super) enum List {
     Next(String),
     /// The integers and operands in the first brackets after this token.
     Items(String),
+    /// The integers and operands in that pair of outermost square brackets, counted from 0.
+    Brackets(usize),
+    /// The integers that this attribute lists. The least one stands for the next operand of that segment.
+    Mixed(String, usize),
+    /// The type that custom syntax writes after this word, or after the op's name if that is empty.
+    TypeAfter(String),
     Symbols,
     Strings,
     /// The quoted strings in the first brackets after this token.
@@ -185,7 +192,10 @@ impl Locator {
     pub(crate) fn is_single(&self, function: &Function, op: OpId) -> bool {
         let selector = self.selector(function, op);
         matches!(selector.slices.last(), Some(Slice::One { .. }))
-            || matches!(selector.list, List::Attribute(_) | List::Next(_))
+            || matches!(
+                selector.list,
+                List::Attribute(_) | List::Next(_) | List::TypeAfter(_)
+            )
     }
 }
 
@@ -325,15 +335,17 @@ impl List {
                 }
             }
             Self::Items(word) => {
-                let inside = brackets_after(function, op, word);
-                let item = |token: Token<'f>| match operands
-                    .iter()
-                    .find(|operand| operand.at as usize == token.at)
-                {
-                    Some(operand) => Some(Item::Value(operand.value)),
-                    None => scan::integer(token.text).map(|_| Item::Text(token.text)),
-                };
-                Found::Items(inside.filter_map(item).collect())
+                integers_and_operands(operands, brackets_after(function, op, word))
+            }
+            Self::Brackets(number) => {
+                let mut rest = tokens();
+                let opens = |token: &Token| token.depth == 0 && token.text == "[";
+                rest.by_ref().filter(opens).nth(*number);
+                integers_and_operands(operands, rest.take_while(|token| token.depth > 0))
+            }
+            Self::Mixed(attribute, number) => mixed(function, op, attribute, *number),
+            Self::TypeAfter(word) => {
+                type_after(function, op, word).map_or(Found::NOTHING, Found::Text)
             }
             Self::StringsAfter(word) => {
                 let texts = brackets_after(function, op, word).map(|token| token.text);
@@ -372,9 +384,51 @@ fn brackets_after<'f>(
         .take_while(move |token| token.depth > depth)
 }
 
+fn integers_and_operands<'f>(
+    operands: &[Operand],
+    tokens: impl Iterator<Item = Token<'f>>,
+) -> Found<'f> {
+    let item = |token: Token<'f>| match operands.iter().find(|it| it.at as usize == token.at) {
+        Some(operand) => Some(Item::Value(operand.value)),
+        None => scan::integer(token.text).map(|_| Item::Text(token.text)),
+    };
+    Found::Items(tokens.filter_map(item).collect())
+}
+
+/// In a list of constant indices of 32 or 64 bits, the least integer stands for the next operand.
+const DYNAMIC: [&str; 2] = ["-2147483648", "-9223372036854775808"];
+
+fn mixed<'f>(function: &'f Function, op: OpId, attribute: &str, number: usize) -> Found<'f> {
+    let mut operands = LazyCell::new(|| {
+        let group = segment(function, op, number).and_then(|it| function.operands(op).get(it));
+        group.unwrap_or_default().iter()
+    });
+    let item = |token: Token<'f>| match token.text == DYNAMIC[1] {
+        true => Some(Item::Value(operands.next()?.value)),
+        false => token
+            .text
+            .parse::<i64>()
+            .ok()
+            .map(|_| Item::Text(token.text)),
+    };
+    let list = function.attribute(op, attribute).unwrap_or_default();
+    Found::Items(scan::tokens(list).filter_map(item).collect())
+}
+
+fn type_after<'f>(function: &'f Function, op: OpId, word: &str) -> Option<&'f str> {
+    let mut tokens = function.own_tokens(op);
+    if !word.is_empty() {
+        tokens.find(|token| token.text == word)?;
+    }
+    let name = tokens.next()?;
+    let end = match tokens.next() {
+        Some(open) if open.text == "<" => tokens.find(|token| token.depth <= open.depth)?.end(),
+        _ => name.end(),
+    };
+    Some(function.text(Span::new(name.at, end)))
+}
+
 fn subscripts<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
-    /// In a list of constant indices, the least integer stands for the next operand.
-    const DYNAMIC: [&str; 2] = ["-2147483648", "-9223372036854775808"];
     let Some((base, rest)) = function.operands(op).split_first() else {
         return Found::NOTHING;
     };

@@ -28,7 +28,7 @@ pub(crate) enum Piece {
     One(Variable),
     /// `T...`: types with commas between them, in parentheses or not.
     List(Variable),
-    /// `..`: whatever follows.
+    /// `..`: whatever follows, up to the last place where the next piece stands.
     Rest,
 }
 

@@ -1,10 +1,12 @@
 //! MLIR of any dialect, Flang's FIR included.
 
 mod handles;
+mod layout;
 mod log;
 mod read;
 mod scopes;
 mod source_names;
+mod stated;
 pub(crate) mod tags;
 pub(crate) mod tbaa;
 mod types;
@@ -25,6 +27,8 @@ pub(super) static DEFINITION: Definition = Definition {
     facts: &[
         scopes::FACTS,
         types::FACTS,
+        layout::types::FACTS,
+        layout::ops::FACTS,
         tags::FACTS,
         tags::indexed::FACTS,
         handles::FACTS,

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::layout::{Layout, Layouts, Shape};
-use super::stated::{ACCESSED_TYPE, TAKES_TAG};
 use crate::cfg::{Batch, Point, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, scan};
+use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
+use crate::lang::mlir::stated::{ACCESSED_TYPE, TAKES_TAG};
 use crate::lang::mlir::tbaa::{Forest, TagId, TagReader, Tree};
 
 /// The tags of a batch.

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::layout::Layouts;
-use super::stated::{
-    ADDRESS_TYPE, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_AT, STORED_IN, VARIABLE_ATTRIBUTE,
-};
 use crate::cfg::{Batch, Context, Point, cells};
 use crate::datalog::Sink;
 use crate::ir::{Definition, Function, FunctionId, OpId, Symbol, ValueId, scan};
+use crate::lang::mlir::layout::bytes::Layouts;
+use crate::lang::mlir::stated::{
+    ADDRESS_TYPE, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_AT, STORED_IN, VARIABLE_ATTRIBUTE,
+};
 use crate::tables::{EntryCache, OpEntry};
 
 pub(super) fn pointer_addresses(batch: &Batch<'_>, sink: &mut Sink<'_>) {

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Layouts, Shape};
-use super::stated::INDEXED_TYPE;
 use crate::cfg::{Batch, Id, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
+use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
+use crate::lang::mlir::stated::INDEXED_TYPE;
 
 pub(in crate::lang::mlir) const FACTS: Providers = &[
     ("indexed_layout", |batch, sink| {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::layout::{Layout, Layouts, Shape};
-use super::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
 use crate::cfg::{Batch, Point, cells};
 use crate::datalog::Sink;
 use crate::ir::scan::{self, Token};
 use crate::ir::{Function, FunctionId, OpId};
+use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
+use crate::lang::mlir::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
 
 /// A chain of insertions costs the square of its members, so larger values have no known ones.
 const LARGEST_AGGREGATE: i64 = 1024;

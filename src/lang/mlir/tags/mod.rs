@@ -3,9 +3,7 @@
 mod accesses;
 mod fortran;
 pub(super) mod indexed;
-mod layout;
 mod members;
-mod stated;
 
 pub(crate) use accesses::{state_forest, written_tag};
 

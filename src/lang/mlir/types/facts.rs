@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::reader::TypeReader;
 use super::written::{Signature, Spelling, UNKNOWN};
-use super::{nominate, normal, text};
+use super::{ValueTypes, nominate, normal, text};
 use crate::cfg::{Batch, Id, Member, Point, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::facts::structure::symbols::{first_target, kind_of};
 use crate::facts::structure::types::NormalTypes;
-use crate::ir::{FunctionId, Name, OpId, Symbol, ValueId};
+use crate::ir::{FunctionId, Name, OpId, Symbol};
 use crate::tables::Trait;
 
 pub(crate) const FACTS: Providers = &[
@@ -67,14 +67,11 @@ pub(crate) const FACTS: Providers = &[
 ];
 
 fn value_type(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut reader = TypeReader::new(batch);
-    for member in &batch.members {
-        reader.read(member.function);
-        for (index, &spelling) in reader.values.iter().enumerate() {
-            if spelling != UNKNOWN {
-                let text = sink.symbol(&reader.written.texts[spelling as usize]);
-                sink.row(cells![member.value(ValueId::new(index)), text]);
-            }
+    let types = ValueTypes::of(batch);
+    let symbols: Vec<_> = types.texts.iter().map(|text| sink.symbol(text)).collect();
+    for (value, &spelling) in (0..).zip(&types.of_value) {
+        if spelling != UNKNOWN {
+            sink.row(cells![value, symbols[spelling as usize]]);
         }
     }
 }

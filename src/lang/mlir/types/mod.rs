@@ -5,6 +5,8 @@ mod nominate;
 mod normal;
 mod reader;
 mod text;
+mod values;
 mod written;
 
 pub(super) use facts::FACTS;
+pub(super) use values::ValueTypes;

@@ -4,10 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::reader::{TypeReader, passes_values};
 use super::written::{Spelling, Spellings, UNKNOWN};
-use super::{normal, text};
+use super::{ValueTypes, normal, text};
 use crate::cfg::{Batch, Member};
 use crate::datalog::Sink;
-use crate::facts::structure::nominate_unless;
 use crate::facts::structure::symbols::first_target;
 use crate::facts::structure::types::NormalType;
 use crate::ir::{Form, Function, FunctionId, OpId, Run, Symbol};
@@ -24,38 +23,51 @@ const MEETS_MORE: [Trait; 6] = [
 ];
 
 pub(super) fn state(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let entries = batch.entries.entries().iter();
-    let meets_more: Vec<_> = entries
-        .map(|entry| MEETS_MORE.iter().any(|&wanted| entry.is(wanted)))
-        .collect();
-    let mut comparer = Comparer {
-        reader: TypeReader::new(batch),
-        compared: FxHashMap::default(),
-    };
-    let mut operands = Vec::new();
-    nominate_unless(batch, sink, |member| {
-        let function = member.function;
-        comparer.reader.read(function);
+    for &function in &ValueTypes::of(batch).nominated {
+        sink.row(&[function]);
+    }
+}
+
+/// Its methods that give an `Option` give `None` where there is nothing to compare with.
+pub(super) struct Comparer<'b, 'm> {
+    pub(super) reader: TypeReader<'b, 'm>,
+    /// Whether two spellings are alike.
+    compared: FxHashMap<[Spelling; 2], bool>,
+    /// By table entry: whether it has a trait of [`MEETS_MORE`].
+    meets_more: Vec<bool>,
+    /// Room for the types of an op's operands.
+    operands: Vec<Spelling>,
+}
+
+impl<'b, 'm> Comparer<'b, 'm> {
+    pub(super) fn new(batch: &'b Batch<'m>) -> Self {
+        let entries = batch.entries.entries().iter();
+        Self {
+            reader: TypeReader::new(batch),
+            compared: FxHashMap::default(),
+            meets_more: entries
+                .map(|entry| MEETS_MORE.iter().any(|&wanted| entry.is(wanted)))
+                .collect(),
+            operands: Vec::new(),
+        }
+    }
+
+    /// Whether all types that meet are alike, in the function that the reader has just read.
+    pub(super) fn types_agree(&mut self, member: &Member<'m>) -> bool {
+        let (batch, function) = (self.reader.batch, member.function);
+        let mut operands = std::mem::take(&mut self.operands);
         let has_plain_types = |op: OpId| {
             let number = batch.entries.peek(function[op].name);
             let entry = &batch.entries.entries()[number];
             let has_one_type = function[op].form != Form::Custom && entry.is(Trait::SameTypes);
-            !meets_more[number] && !has_one_type && comparer.is_spelled_as_defined(function, op)
-                || comparer.op_agrees(member, op, entry, &mut operands)
+            !self.meets_more[number] && !has_one_type && self.is_spelled_as_defined(function, op)
+                || self.op_agrees(member, op, entry, &mut operands)
         };
-        (0..function.ops.len()).map(OpId::new).all(has_plain_types)
-            && comparer.parameters_agree(member) != Some(false)
-    });
-}
+        let ops_agree = (0..function.ops.len()).map(OpId::new).all(has_plain_types);
+        self.operands = operands;
+        ops_agree && self.parameters_agree(member) != Some(false)
+    }
 
-/// Its methods that give an `Option` give `None` where there is nothing to compare with.
-struct Comparer<'b, 'm> {
-    reader: TypeReader<'b, 'm>,
-    /// Whether two spellings are alike.
-    compared: FxHashMap<[Spelling; 2], bool>,
-}
-
-impl<'m> Comparer<'_, 'm> {
     #[inline]
     fn are_alike(&mut self, one: Spelling, other: Spelling) -> bool {
         one == other || one == UNKNOWN || other == UNKNOWN || self.compare([one, other])

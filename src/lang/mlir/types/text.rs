@@ -111,12 +111,23 @@ impl<'t> TypeCursor<'t> {
                 Piece::Token(ref token) => self.eat(token).then_some(())?,
                 Piece::One(variable) => bound[variable].push(self.one_type()?),
                 Piece::List(variable) => bound[variable] = self.list(pieces.get(index + 1))?,
-                Piece::Rest => return Some(bound),
+                Piece::Rest => match pieces.get(index + 1) {
+                    Some(next) => self.skip_to_last(next)?,
+                    None => return Some(bound),
+                },
             }
         }
         ["", "{", "attributes", "loc"]
             .contains(&self.peek())
             .then_some(bound)
+    }
+
+    /// Goes on to the last place outside brackets where the piece's token stands.
+    fn skip_to_last(&mut self, piece: &Piece) -> Option<()> {
+        let is_wanted = |token: &Token| token.depth == 0 && piece.is_token(token.text);
+        let last = self.tokens.clone().filter(is_wanted).last()?;
+        while self.tokens.next_if(|token| token.at < last.at).is_some() {}
+        Some(())
     }
 
     /// The rest of `(%a: i32 {attribute}, f32, ...)` after its `(`, and whether it ends in those dots.

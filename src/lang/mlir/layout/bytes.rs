@@ -11,15 +11,15 @@ const MAX_DEPTH: u32 = 64;
 /// Fortran's greatest rank, for which an assumed-rank descriptor has room.
 const MAX_RANK: usize = 15;
 
-pub(super) struct Layout<'m> {
+pub(crate) struct Layout<'m> {
     /// With its padding. `None` where it is not constant or not known.
-    pub(super) size: Option<i64>,
+    pub(crate) size: Option<i64>,
     align: i64,
-    pub(super) holds_descriptor: bool,
-    pub(super) shape: Shape<'m>,
+    pub(crate) holds_descriptor: bool,
+    pub(crate) shape: Shape<'m>,
 }
 
-pub(super) enum Shape<'m> {
+pub(crate) enum Shape<'m> {
     Scalar,
     Pointer,
     /// `!fir.ref`, `!fir.ptr` or `!fir.heap`, and what it points to.
@@ -34,10 +34,10 @@ pub(super) enum Shape<'m> {
     Record(Vec<Field<'m>>),
 }
 
-pub(super) struct Field<'m> {
-    pub(super) name: &'m str,
-    pub(super) offset: Option<i64>,
-    pub(super) layout: Rc<Layout<'m>>,
+pub(crate) struct Field<'m> {
+    pub(crate) name: &'m str,
+    pub(crate) offset: Option<i64>,
+    pub(crate) layout: Rc<Layout<'m>>,
 }
 
 impl<'m> Layout<'m> {
@@ -60,7 +60,7 @@ impl<'m> Layout<'m> {
         Self::new(None, 1, Shape::Scalar)
     }
 
-    pub(super) fn array(extents: Vec<Option<i64>>, element: Rc<Self>) -> Self {
+    pub(crate) fn array(extents: Vec<Option<i64>>, element: Rc<Self>) -> Self {
         let size = (extents.iter()).fold(element.size, |size, &extent| size?.checked_mul(extent?));
         Self::new(size, element.align, Shape::Array(extents, element))
     }
@@ -88,7 +88,7 @@ impl<'m> Layout<'m> {
     }
 
     /// Whether this is the LLVM struct that MLIR makes of a ranked memref: two pointers, an offset, sizes and strides.
-    pub(super) fn is_memref_descriptor(&self) -> bool {
+    pub(crate) fn is_memref_descriptor(&self) -> bool {
         let Shape::Record(fields) = &self.shape else {
             return false;
         };
@@ -109,7 +109,7 @@ impl<'m> Layout<'m> {
     }
 
     /// The rank, if this is the LLVM struct that Flang makes of a descriptor on a 64-bit target.
-    pub(super) fn descriptor_rank(&self) -> Option<i64> {
+    pub(crate) fn descriptor_rank(&self) -> Option<i64> {
         let Shape::Record(fields) = &self.shape else {
             return None;
         };
@@ -133,7 +133,7 @@ fn round_up(bytes: i64, align: i64) -> Option<i64> {
 }
 
 /// The layouts of a module's types, by their text.
-pub(super) struct Layouts<'m> {
+pub(crate) struct Layouts<'m> {
     module: &'m Module,
     /// The module's `dlti.dl_spec`: for each type, its first number, in bytes.
     target: FxHashMap<&'m str, i64>,
@@ -141,7 +141,7 @@ pub(super) struct Layouts<'m> {
 }
 
 impl<'m> Layouts<'m> {
-    pub(super) fn new(module: &'m Module) -> Self {
+    pub(crate) fn new(module: &'m Module) -> Self {
         let top = module.function(FunctionId::TOP);
         let spec = top.and_then(|top| {
             (0..top.ops.len().min(2)).find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec"))
@@ -159,12 +159,12 @@ impl<'m> Layouts<'m> {
         }
     }
 
-    pub(super) fn of(&mut self, text: &'m str) -> Rc<Layout<'m>> {
+    pub(crate) fn of(&mut self, text: &'m str) -> Rc<Layout<'m>> {
         self.nested(text, 0)
     }
 
     /// What a FIR reference points to, or what a descriptor describes.
-    pub(super) fn pointee(&mut self, text: &'m str) -> Option<Rc<Layout<'m>>> {
+    pub(crate) fn pointee(&mut self, text: &'m str) -> Option<Rc<Layout<'m>>> {
         match self.of(text).shape {
             Shape::Reference { to, .. } => Some(self.of(to)),
             Shape::Descriptor(data) => Some(self.described(data, 0)),
@@ -173,7 +173,7 @@ impl<'m> Layouts<'m> {
     }
 
     /// Whether it is the address of a Fortran POINTER, with or without a descriptor.
-    pub(super) fn refers_to_pointer(&mut self, text: &'m str) -> bool {
+    pub(crate) fn refers_to_pointer(&mut self, text: &'m str) -> bool {
         let Shape::Reference { to, .. } = self.of(text).shape else {
             return false;
         };
@@ -220,7 +220,11 @@ impl<'m> Layouts<'m> {
         let word = |shape| Layout::new(Some(pointer), pointer, shape);
         let layout = match name.strip_prefix("!llvm.").unwrap_or(name) {
             "ptr" => word(Shape::Pointer),
-            "index" | "!fir.boxproc" => word(Shape::Scalar),
+            "!fir.boxproc" | "!tt.ptr" => word(Shape::Scalar),
+            "index" => {
+                let bytes = self.target.get("index").copied().unwrap_or(pointer);
+                Layout::new(Some(bytes), bytes, Shape::Scalar)
+            }
             "!fir.ref" | "!fir.ptr" | "!fir.heap" | "!fir.llvm_ptr" => word(Shape::Reference {
                 to: first()?,
                 is_pointer: name == "!fir.ptr",
@@ -241,14 +245,11 @@ impl<'m> Layouts<'m> {
                     Shape::Descriptor(first()?),
                 )
             }
-            "array" | "!fir.array" | "vector" => {
+            "array" | "!fir.array" => {
                 let (extents, element) = extents(first()?);
-                let array = Layout::array(extents, self.nested(element, depth));
-                match name {
-                    "vector" => number(array.size?, None, array.shape)?,
-                    _ => array,
-                }
+                Layout::array(extents, self.nested(element, depth))
             }
+            "vector" => self.vector(first()?, depth)?,
             "!fir.char" => {
                 let mut parameters = scan::comma_separated(inside)
                     .map(|text| text.parse::<u32>().ok().map(i64::from));
@@ -275,12 +276,7 @@ impl<'m> Layouts<'m> {
                 Layout::record(fields, inside.ends_with('>'))
             }
             _ => {
-                let digits = name.trim_start_matches(['s', 'u', 'b', 'i', 'f']);
-                let bytes = digits
-                    .parse::<u32>()
-                    .ok()
-                    .filter(|_| digits != name)?
-                    .div_ceil(8);
+                let bytes = scalar_bits(name)?.div_ceil(8);
                 let signless = name.trim_start_matches(['s', 'u']);
                 number(
                     bytes.into(),
@@ -290,6 +286,22 @@ impl<'m> Layouts<'m> {
             }
         };
         Some(Rc::new(layout))
+    }
+
+    /// The last dimension is one packed register of a power of two bytes, and the others make an array of those.
+    fn vector(&mut self, text: &'m str, depth: u32) -> Option<Layout<'m>> {
+        let (extents, name) = extents(text);
+        let element = self.nested(name, depth);
+        let (&lanes, outer) = extents.split_last().unwrap_or((&Some(1), &[]));
+        let bits = match scalar_bits(name) {
+            Some(bits) => i64::from(bits),
+            None => element.size?.checked_mul(8)?,
+        };
+        let bytes = round_up(lanes?.checked_mul(bits)?, 8)? / 8;
+        let register = number(bytes, None, Shape::Scalar)?;
+        let size = (outer.iter()).fold(register.size, |size, &extent| size?.checked_mul(extent?));
+        let shape = Shape::Array(extents, element);
+        Some(Layout::new(size, register.align, shape))
     }
 
     /// A derived type with no components is written by its name alone. Behind a pointer, that may be a recursion.
@@ -315,6 +327,13 @@ fn number(bytes: i64, align: Option<i64>, shape: Shape<'_>) -> Option<Layout<'_>
     Some(Layout::new(round_up(bytes, align), align, shape))
 }
 
+/// The width of a builtin integer or floating-point type, such as `ui4` or `f8E4M3FN`.
+pub(crate) fn scalar_bits(name: &str) -> Option<u32> {
+    let mut prefixes = ["i", "si", "ui", "f", "bf", "tf"].iter();
+    let rest = prefixes.find_map(|prefix| name.strip_prefix(prefix))?;
+    rest.split('E').next()?.parse().ok()
+}
+
 /// The parts of `name<inside>`.
 fn split(text: &str) -> (&str, &str) {
     let parts = text.strip_suffix('>').and_then(|text| text.split_once('<'));
@@ -328,7 +347,7 @@ fn enclosed<'t>(text: &'t str, open: &str, close: char) -> Option<&'t str> {
 }
 
 /// The extents and the element type in `4x?xf32`, `3 x i64` or `*:f32`.
-fn extents(mut text: &str) -> (Vec<Option<i64>>, &str) {
+pub(crate) fn extents(mut text: &str) -> (Vec<Option<i64>>, &str) {
     if let Some(element) = text.strip_prefix("*:") {
         return (vec![None; MAX_RANK], element);
     }

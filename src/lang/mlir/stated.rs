@@ -15,10 +15,13 @@ pub(super) struct Stated {
 pub(super) static ACCESSED_TYPE: Stated = Stated::new("accessed_type");
 pub(super) static ADDRESS_TYPE: Stated = Stated::new("address_type");
 pub(super) static AGGREGATE_TYPE: Stated = Stated::new("aggregate_type");
+pub(super) static ALLOCATES_ELEMENTS: Stated = Stated::new("allocates_elements");
 pub(super) static FORTRAN_TYPE: Stated = Stated::new("fortran_type");
 pub(super) static GLOBAL_ADDRESS: Stated = Stated::new("global_address");
 pub(super) static INDEXED_TYPE: Stated = Stated::new("indexed_type");
+pub(super) static MAPS_INDEXES: Stated = Stated::new("maps_indexes");
 pub(super) static MEMBER_PATH: Stated = Stated::new("member_path");
+pub(super) static PERMUTES: Stated = Stated::new("permutes");
 pub(super) static SAME_ADDRESS: Stated = Stated::new("same_address");
 pub(super) static STORED_AT: Stated = Stated::new("stored_at");
 pub(super) static STORED_IN: Stated = Stated::new("stored_in");
