@@ -27,6 +27,7 @@ pub(super) static STORED_AT: Stated = Stated::new("stored_at");
 pub(super) static STORED_IN: Stated = Stated::new("stored_in");
 pub(super) static TAKES_TAG: Stated = Stated::new("takes_tag");
 pub(super) static VARIABLE_ATTRIBUTE: Stated = Stated::new("variable_attribute");
+pub(super) static WORKS_ELEMENTWISE: Stated = Stated::new("works_elementwise");
 
 impl Stated {
     const fn new(relation: &'static str) -> Self {
