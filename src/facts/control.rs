@@ -58,29 +58,6 @@ pub(super) const FACTS: &[(&str, State)] = &[
             sink.row(cells![edge.from, edge.to]);
         }
     }),
-    ("taken_if", |batch, sink| {
-        let truths = ["zero", "nonzero"].map(|truth| sink.symbol(truth));
-        for edge in &batch.edges {
-            if let Some((flag, truth)) = edge.guard {
-                sink.row(cells![edge.from, edge.to, flag, truths[usize::from(truth)]]);
-            }
-        }
-    }),
-    ("taken_in_case", |batch, sink| {
-        for edge in &batch.edges {
-            if let Taken::Case(value, number) = edge.taken {
-                let number = sink.number(number);
-                sink.row(cells![edge.from, edge.to, value, number]);
-            }
-        }
-    }),
-    ("taken_otherwise", |batch, sink| {
-        for edge in &batch.edges {
-            if edge.guard.is_none() && edge.taken == Taken::Otherwise {
-                sink.row(cells![edge.from, edge.to]);
-            }
-        }
-    }),
     ("entry_block", |batch, sink| {
         for member in batch
             .members
