@@ -62,6 +62,62 @@ pub(crate) fn subtrees(nodes: usize, roots: &[u32], edges: &[(u32, u32)]) -> Vec
     numbers.iter().map(|&it| numbered[it as usize]).collect()
 }
 
+/// The parent of each node in the trees that [`subtrees`] gave.
+pub(crate) fn parents(trees: &[Subtree]) -> Vec<Option<u32>> {
+    let mut in_order: Vec<_> = (0..).zip(trees).filter(|(_, it)| it.first > 0).collect();
+    in_order.sort_unstable_by_key(|(_, subtree)| subtree.first);
+    let mut parents = vec![None; trees.len()];
+    let mut ancestors: Vec<(u32, u32)> = Vec::new();
+    for (node, subtree) in in_order {
+        while ancestors
+            .pop_if(|(_, last)| *last < subtree.first)
+            .is_some()
+        {}
+        parents[node as usize] = ancestors.last().map(|&(parent, _)| parent);
+        ancestors.push((node, subtree.last));
+    }
+    parents
+}
+
+/// A graph turned round and cut into parts with one root each, so that its dominators are post-dominators.
+pub(crate) struct Reversed {
+    pub(crate) roots: Vec<u32>,
+    pub(crate) root_of: Vec<u32>,
+    pub(crate) edges: Vec<(u32, u32)>,
+}
+
+impl Reversed {
+    /// `edges` are turned round already. A main program may end in a `stop`, and a server never ends, so a node
+    /// that leads to none of `exits` goes with the last node that it does lead to.
+    pub(crate) fn new(
+        nodes: usize,
+        exits: impl Iterator<Item = u32>,
+        mut edges: Vec<(u32, u32)>,
+    ) -> Self {
+        const NONE: u32 = u32::MAX;
+        let predecessors = Adjacency::new(nodes, edges.iter().copied());
+        let mut root_of = vec![NONE; nodes];
+        let mut waiting = Vec::new();
+        for root in exits.chain((0..nodes as u32).rev()) {
+            waiting.push(root);
+            while let Some(node) = waiting.pop() {
+                if root_of[node as usize] == NONE {
+                    root_of[node as usize] = root;
+                    waiting.extend(predecessors.of(node));
+                }
+            }
+        }
+        edges.retain(|&(to, from)| root_of[to as usize] == root_of[from as usize]);
+        edges.sort_unstable();
+        let roots = (0..nodes as u32).filter(|&it| root_of[it as usize] == it);
+        Self {
+            roots: roots.collect(),
+            root_of,
+            edges,
+        }
+    }
+}
+
 fn immediate_dominators(parents: Vec<u32>, predecessors: &Adjacency) -> Vec<u32> {
     let count = parents.len() as u32;
     let mut semi: Vec<u32> = (0..count).collect();

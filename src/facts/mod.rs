@@ -6,6 +6,7 @@
 mod calls;
 mod comments;
 mod control;
+mod dominance;
 mod effects;
 mod names;
 mod ops;
@@ -28,6 +29,7 @@ pub(crate) type Providers = &'static [(&'static str, State)];
 const FACTS: &[Providers] = &[
     ops::FACTS,
     control::FACTS,
+    dominance::FACTS,
     calls::FACTS,
     comments::FACTS,
     effects::FACTS,
