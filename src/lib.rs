@@ -31,6 +31,8 @@ mod pass_log;
 
 mod stream;
 
+pub mod memory;
+
 mod document;
 
 pub mod report;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 /// A module imports only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "embedded", "wording", "datalog", "ir", "tables", "cfg", "facts", "lang", "input", "solve",
-    "check", "query", "pass_log", "stream", "document", "report", "tbaa",
+    "check", "query", "pass_log", "stream", "memory", "document", "report", "tbaa",
 ];
 
 /// Each source file of the library: its path, its top module, and its code without comments and tests.

@@ -1,12 +1,12 @@
 //! `tenure graph`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use tenure::ir::{Function, FunctionId, Module, ValueRef};
 use tenure::report::graph;
 use tenure::{Checker, Finding, Subject};
 
+use super::output::Output;
 use super::{Console, Failure, Options};
 
 #[derive(clap::Args)]
@@ -52,17 +52,7 @@ struct Choice<'m> {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
-    let output = args
-        .output
-        .as_ref()
-        .filter(|path| *path != super::input::STANDARD_INPUT);
-    let existing = output.and_then(|path| path.canonicalize().ok());
-    if existing.is_some() && existing == args.file.canonicalize().ok() {
-        return Err(Failure::file(
-            &args.file,
-            "the drawing would overwrite its input",
-        ));
-    }
+    let output = Output::new(args.output.as_deref(), &args.file)?;
     let checker = args.options.checker(&args.file)?;
     let choice = args.choose(checker, args.options.modules(checker, &args.file, console)?)?;
     let picture = checker.analyse(choice.module)?.picture(Subject {
@@ -71,18 +61,12 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
         finding: choice.finding.as_ref(),
         most_blocks: args.blocks,
     })?;
-    let extension = output
-        .and_then(|path| path.extension())
-        .map(|extension| extension.to_ascii_lowercase());
-    let is_dot = extension.is_some_and(|extension| extension == "dot" || extension == "gv");
+    let is_dot = output.ends_in(&["dot", "gv"]);
     let text = match args.format.map_or(is_dot, |format| format == Format::Dot) {
         true => graph::dot(&picture),
         false => graph::html(&picture).map_err(|why| Failure::Message(why.to_string()))?,
     };
-    match output {
-        Some(path) => std::fs::write(path, text).map_err(|why| Failure::file(path, why)),
-        None => Ok(console.write_all(text.as_bytes())?),
-    }
+    output.write(&text, console)
 }
 
 impl Args {

@@ -13,7 +13,9 @@ mod graph;
 pub mod input;
 mod liveness;
 mod lsp;
+mod memory;
 mod options;
+mod output;
 mod progress;
 mod query;
 mod tags;
@@ -58,6 +60,8 @@ enum Command {
     Alias(alias::Args),
     /// Draw a function with the lifetime of a value, or the path to a fault
     Graph(graph::Args),
+    /// Print or draw the peak of held bytes in each function, or after each pass of a log
+    Memory(memory::Args),
     /// Write relations as tab-separated files that Soufflé can read
     Facts(facts::Args),
     /// Document a check or a relation, with its rules; with no name, list them
@@ -80,6 +84,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Tags(args) => tags::run(args, console),
         Command::Alias(args) => alias::run(args, console),
         Command::Graph(args) => graph::run(args, console),
+        Command::Memory(args) => memory::run(args, console),
         Command::Facts(args) => facts::run(args, console),
         Command::Explain(args) => explain::run(args, console),
         Command::Lsp(args) => lsp::run(args, console),

@@ -19,13 +19,13 @@ use crate::solve::Error;
 pub(super) const FIRST_CREDIT: usize = 20_000;
 const CREDIT_PER_OP: usize = 8;
 /// Callers are taken only up to this, since most faults show without them.
-const MOST_WITH_CALLERS: usize = 2000;
+pub(super) const MOST_WITH_CALLERS: usize = 2000;
 /// A function's nearest callees cost no credit, up to this and a multiple of its own size.
 const NEAREST: usize = 32;
 const NEAREST_PER_OP: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ties {
+pub(super) enum Ties {
     Callees,
     CalleesAndCallers,
 }
@@ -36,12 +36,8 @@ impl History<'_> {
         self.credit += CREDIT_PER_OP * ops.sum::<usize>();
     }
 
-    /// Checks a dump of functions without their module.
-    pub(super) fn observe_alone(
-        &mut self,
-        mut module: Module,
-        members: &[usize],
-    ) -> Result<(), Error> {
+    /// Moves the functions of a dump without their module into their records.
+    pub(super) fn keep_alone(&mut self, mut module: Module, members: &[usize]) {
         // What lies between the functions can be told only while they are in place.
         module.digest(module.top());
         // Each keeps its place in the latest dump of its module.
@@ -55,6 +51,11 @@ impl History<'_> {
             module,
             members: Vec::new(),
         })));
+    }
+
+    /// Checks such a dump.
+    pub(super) fn observe_alone(&mut self, module: Module, members: &[usize]) -> Result<(), Error> {
+        self.keep_alone(module, members);
         for &index in &members[1..] {
             let record = &self.records.all[index];
             if record.change.dump == self.dumps && record.solved_in < self.dumps {
@@ -122,7 +123,12 @@ impl History<'_> {
 
     /// A function and then those tied to it, nearest first, and how many ops these others have.
     /// Where that is more than `budget`, the list stops short and there is no number.
-    fn tied_to(&self, seed: usize, ties: Ties, budget: usize) -> (Vec<usize>, Option<usize>) {
+    pub(super) fn tied_to(
+        &self,
+        seed: usize,
+        ties: Ties,
+        budget: usize,
+    ) -> (Vec<usize>, Option<usize>) {
         let (mut found, mut seen) = (vec![seed], FxHashSet::from_iter([seed]));
         let (mut next, mut ops) = (0, 0);
         while let Some(&index) = found.get(next) {
@@ -151,7 +157,7 @@ impl History<'_> {
 
     /// Puts the functions of some records into the latest dump of the first one's module, and takes them out again.
     /// In between, `work` gets that module and the record of each of its functions.
-    fn in_one_module<T: Default>(
+    pub(super) fn in_one_module<T: Default>(
         &mut self,
         records: &[usize],
         work: impl FnOnce(&mut Self, &Module, &[usize]) -> Result<T, Error>,

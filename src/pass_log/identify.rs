@@ -262,7 +262,7 @@ fn pass_after(banner: &Banner) -> Option<Pass> {
 }
 
 /// Whether the banner's pass runs on the function, or on something around it.
-fn is_target(record: &Record, banner: &Banner) -> bool {
+pub(super) fn is_target(record: &Record, banner: &Banner) -> bool {
     let mut symbols = record.scope.iter().flatten().chain([&record.name]);
     (banner.target.as_ref()).is_none_or(|target| symbols.any(|symbol| symbol == target))
 }

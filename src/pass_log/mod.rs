@@ -9,7 +9,7 @@
 //!    longer shows is gone, or only out of sight.
 //!
 //! A leak is *held* until the log ends, since a later pass may free the buffer. [`rounds`] tells such a pass from the
-//! start of another input.
+//! start of another input. [`memory`] takes the first step only, and then measures what has changed.
 
 mod alone;
 mod blame;
@@ -18,6 +18,7 @@ mod coverage;
 mod faults;
 mod identify;
 mod lasting;
+mod memory;
 mod records;
 mod rounds;
 mod verdict;
@@ -35,6 +36,7 @@ use crate::lang::log::{Extent, Pass};
 use crate::solve::{Error, Gap, Location, Summary};
 use changes::Changes;
 use faults::Held;
+pub(crate) use memory::Meter;
 use records::{Change, Records, Surroundings};
 use rounds::{Restart, Rounds};
 
@@ -96,20 +98,16 @@ impl<'c> History<'c> {
     }
 
     /// Checks what a dump changed.
-    pub(crate) fn observe(&mut self, dump: Dump) -> Result<Vec<Event>, Error> {
-        let (banner, mut module) = (dump.banner, dump.module);
-        self.dumps += 1;
+    pub(crate) fn observe(&mut self, mut dump: Dump) -> Result<Vec<Event>, Error> {
         self.events.push(Event::Dump);
-        self.earn_credit(&module);
-        let extent = match dump.is_cut {
-            true => Extent::Functions,
-            false => (module.language.definition().log.extent)(&module),
-        };
-        module.is_fragment |= extent != Extent::Module;
-        let members = self.identify(&banner, &module, extent);
+        let (members, extent) = self.recognise(&mut dump);
         let outcome = match extent {
-            Extent::Functions => self.observe_alone(module, &members),
-            Extent::Surroundings | Extent::Module => self.observe_module(module, members),
+            Extent::Functions => self.observe_alone(dump.module, &members),
+            Extent::Surroundings | Extent::Module => {
+                let outcome = self.judge(&dump.module, &members, true);
+                self.keep_module(dump.module, members);
+                outcome
+            }
         };
         self.current.earlier.clear();
         self.current.changes.clear();
@@ -117,14 +115,26 @@ impl<'c> History<'c> {
         outcome.map(|()| take(&mut self.events))
     }
 
-    fn observe_module(&mut self, mut module: Module, members: Vec<usize>) -> Result<(), Error> {
-        let outcome = self.judge(&module, &members, true);
+    /// Counts a dump, and gives the record of each of its functions and how much of its module it shows.
+    fn recognise(&mut self, dump: &mut Dump) -> (Vec<usize>, Extent) {
+        let module = &mut dump.module;
+        self.dumps += 1;
+        self.earn_credit(module);
+        let extent = match dump.is_cut {
+            true => Extent::Functions,
+            false => (module.language.definition().log.extent)(module),
+        };
+        module.is_fragment |= extent != Extent::Module;
+        (self.identify(&dump.banner, module, extent), extent)
+    }
+
+    /// Moves the functions of a dump with their surroundings into their records.
+    fn keep_module(&mut self, mut module: Module, members: Vec<usize>) {
         self.records.store(&mut module, &members);
         let surroundings = Rc::new(RefCell::new(Surroundings { module, members }));
         for &index in &surroundings.borrow().members {
             self.records.all[index].surroundings = Some(surroundings.clone());
         }
-        outcome
     }
 
     /// Takes note of an event which says that a pass failed or that the log is cut short, and passes it on.

@@ -1,10 +1,11 @@
-//! Questions about a module: queries, derivations, live ranges, alias tags and pictures.
+//! Questions about a module: queries, derivations, live ranges, alias tags, memory and pictures.
 
 mod analysis;
 mod catalog;
 mod description;
 mod export;
 mod liveness;
+pub(crate) mod memory;
 mod mentions;
 mod outline;
 pub(crate) mod picture;

@@ -26,6 +26,9 @@ pub enum Error {
     /// An edit was refused, or a part of the IR is stale or belongs to another module.
     #[error(transparent)]
     Edit(#[from] crate::ir::EditError),
+    /// The input with this name is in a language whose buffers have no sizes.
+    #[error("{0}: only MLIR has buffers whose memory can be measured")]
+    NoMemory(String),
     /// A supplied row does not fit its relation.
     #[error("cannot add a row to `{relation}`: {why}")]
     Row {

@@ -82,6 +82,20 @@ relations! {
     RANGE_UNKNOWN_USE = range_unknown_use(Value, Op);
     INNER_SCOPE = inner_scope(Value, Scope);
     UNENCLOSED_PHI = unenclosed_phi(Value, Phi);
+    // Memory.
+    MEMORY_TOTAL = memory_total(Function, Bytes, Least);
+    MEMORY_PEAK = memory_peak(Function, Space, Bytes, Op);
+    MEMORY_LEAST_PEAK = memory_least_peak(Function, Space, Bytes);
+    MEMORY_LEVEL = memory_level(Function, Space, Op, During, After);
+    MEMORY_BUFFER = memory_buffer(Function, Space, Buffer, Shown, Bytes, First, Last);
+    MEMORY_HELD_AT_PEAK = memory_held_at_peak(Function, Space, Buffer);
+    MEMORY_OTHER_AT_PEAK = memory_other_at_peak(Function, Space, Op, Bytes, Why);
+    MEMORY_UNCOUNTED = memory_uncounted(Function, Space, Op, Why);
+    MEMORY_LAST_USE = memory_last_use(Buffer, Use, Idle);
+    MEMORY_LATE_FREE = memory_late_free(Buffer, Free, Ops);
+    MEMORY_PLAN = memory_plan(Function, Plan, Title, Bytes);
+    MEMORY_PLACED = memory_placed(Function, Plan, Buffer, Offset, Bytes, First, Last);
+    MEMORY_OVERLAP = memory_overlap(Function, Plan, Buffer, Other, Offset, Bytes, Overwrite, Read);
     // Alias tags.
     ASKED_TAGS = asked_tags(A, B);
     NO_ALIAS = no_alias(A, B);

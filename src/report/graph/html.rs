@@ -6,6 +6,7 @@ use super::layout::{Curve, Layout};
 use super::{FAULT_COLOR, LIVE, MAY, MUST, PATH_COLOR, escape, looks};
 use crate::query::Picture;
 use crate::query::picture::{Line, Link, Node};
+use crate::report::page::page;
 use crate::report::{Style, severity, text};
 
 const STYLE: &str = include_str!("page.css");
@@ -61,24 +62,16 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
             r#"<marker id="{id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto-start-reverse"><path d="M0 0L10 5L0 10z"/></marker>"#
         )
     };
-    Ok(format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-:root {{ --path: {PATH_COLOR}; --fault: {FAULT_COLOR};{colors} }}
-{STYLE}</style>
-{header}<main style="width:{width:.0}px;height:{height:.0}px">
+    let style =
+        format!(":root {{ --path: {PATH_COLOR}; --fault: {FAULT_COLOR};{colors} }}\n{STYLE}");
+    let body = format!(
+        r#"{header}<main style="width:{width:.0}px;height:{height:.0}px">
 <svg viewBox="{x:.0} {y:.0} {width:.0} {height:.0}" aria-hidden="true">
 {head}
 {path_head}
 {arrows}{labels}</svg>
 {nodes}</main>
-</html>
 "#,
-        title = escape(&picture.title),
         header = header(picture),
         x = origin.x,
         y = origin.y,
@@ -86,7 +79,8 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
         height = extent.y,
         head = marker("head"),
         path_head = marker("path-head"),
-    ))
+    );
+    Ok(page(&picture.title, &style, &body))
 }
 
 fn header(picture: &Picture) -> String {

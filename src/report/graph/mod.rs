@@ -7,7 +7,7 @@ mod layout;
 pub use dot::dot;
 pub use html::{TooLarge, html};
 
-use super::printable;
+use super::page::escape;
 use crate::query::picture::State;
 use crate::solve::Certainty;
 
@@ -43,19 +43,4 @@ fn looks(state: State) -> impl Iterator<Item = &'static Look> {
         Certainty::Must => &MUST,
     });
     state.is_live.then_some(&LIVE).into_iter().chain(freed)
-}
-
-/// For HTML, and for the labels of DOT that are like it.
-fn escape(text: &str) -> String {
-    let entities = [
-        ('&', "&amp;"),
-        ('<', "&lt;"),
-        ('>', "&gt;"),
-        ('"', "&quot;"),
-    ];
-    entities
-        .iter()
-        .fold(printable(text), |text, (character, entity)| {
-            text.replace(*character, entity)
-        })
 }
