@@ -322,6 +322,24 @@ pub(crate) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     Some(text[equals.end()..end].trim())
 }
 
+/// A name without the numbers that a printer puts at its end: `%alloc` for `%alloc_3`, and `bb` for `bb2`.
+/// Stored fingerprints are made from this, so it must not change.
+pub(crate) fn stem(token: &str) -> &str {
+    let is_numbering = |c: char| c.is_ascii_digit() || c == '_';
+    let stem = token.trim_end_matches(|c| is_numbering(c) || c == '#');
+    match token.as_bytes() {
+        // `%c0_i32` and `%c0_i32_1` may name the same constant.
+        [b'%', ..] => token
+            .split(is_numbering)
+            .next()
+            .unwrap_or(token)
+            .trim_end_matches('#'),
+        [b'^' | b'#' | b'!', ..] => stem,
+        _ if stem == "bb" => stem,
+        _ => token,
+    }
+}
+
 /// The text inside a pair of quotes, or all of it where it has none.
 #[inline]
 pub(crate) fn unquote(text: &str) -> &str {

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::check::ChangedLine;
-use crate::ir::{Function, OpId};
+use crate::ir::{Function, OpId, scan};
 use crate::solve::Finding;
 
 /// A change of so few lines is shown whole. Of a larger one, at most twice as many are picked.
@@ -38,15 +38,12 @@ fn names(line: &str) -> impl Iterator<Item = &str> {
 
 /// What is left of a line when the numbers of its values and blocks are taken out.
 pub(super) fn shape(line: &str) -> String {
-    let mut is_in_name = false;
-    let mut shape = code(line).replace("bb", "^");
-    shape.retain(|c| {
-        let is_number = c.is_ascii_digit() || c == '_';
-        let keeps = !(is_in_name && is_number);
-        is_in_name = matches!(c, '%' | '^') || is_in_name && (is_number || c.is_alphabetic());
-        keeps
+    // The number of an alias stays, since a pass may do no more than to give an op another tag or map.
+    let words = scan::tokens(code(line)).map(|token| match token.text.starts_with(['#', '!']) {
+        true => token.text,
+        false => scan::stem(token.text),
     });
-    shape
+    words.flat_map(|word| [word, " "]).collect()
 }
 
 impl Changes {

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::Finding;
 use crate::cfg::Site;
 use crate::ir::Function;
+use crate::ir::scan::stem;
 
 /// A hash of the check, the function's name, and the text at fault without its numbering and its location.
 pub(super) fn of(check: &str, function: &Function, site: Site) -> u64 {
@@ -47,23 +48,6 @@ fn hash(check: &str, function: &Function, site: Site, stem: fn(&str) -> &str) ->
         add(stem(token.text));
     }
     hasher.finish()
-}
-
-/// A name without the numbers that a printer puts at its end: `%alloc` for `%alloc_3`, and `bb` for `bb2`.
-fn stem(token: &str) -> &str {
-    let is_numbering = |c: char| c.is_ascii_digit() || c == '_';
-    let stem = token.trim_end_matches(|c| is_numbering(c) || c == '#');
-    match token.as_bytes() {
-        // `%c0_i32` and `%c0_i32_1` may name the same constant.
-        [b'%', ..] => token
-            .split(is_numbering)
-            .next()
-            .unwrap_or(token)
-            .trim_end_matches('#'),
-        [b'^' | b'#' | b'!', ..] => stem,
-        _ if stem == "bb" => stem,
-        _ => token,
-    }
 }
 
 /// Makes the fingerprints of one function's findings differ, by counting those that are alike in text order.
