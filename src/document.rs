@@ -1,13 +1,10 @@
 //! A text that changes, as in an editor.
 
-mod salvage;
-
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::check::{Checker, Event, LastCheck};
 use crate::input::{Entries, Entry, Input};
-use crate::ir::{Language, LineColumn, Module, Source};
+use crate::ir::{Language, LineColumn, Module};
 use crate::query::{Description, Heading, Mention};
 use crate::solve::Error;
 
@@ -54,7 +51,6 @@ impl Document {
     }
 
     /// Takes the whole of a new text, and gives what [`Checker::check_input`] would.
-    /// Where a syntax error would cost that a whole chunk, the functions around the error are still checked.
     pub fn check(&mut self, text: &str) -> Vec<Result<Event, Error>> {
         let checker = &*self.checker;
         let input = || {
@@ -62,7 +58,9 @@ impl Document {
             input.size(text.len() as u64).language(self.language)
         };
         self.modules.clear();
-        let mut entries = Entries::new(input(), &checker.tables).peekable();
+        let mut entries = Entries::new(input(), &checker.tables)
+            .salvaging()
+            .peekable();
         let is_file = |entry: &Result<Entry, _>| matches!(entry, Ok(Entry::File(_)));
         let Some(Ok(Entry::File(chunks))) = entries.next_if(is_file) else {
             self.last_checks.clear();
@@ -72,13 +70,12 @@ impl Document {
             }));
             return checker.check_input(input()).collect();
         };
-        let language = |source: &Source| {
-            Language::detect(Path::new(&self.name), source.text(), self.language).ok()
-        };
-        let salvaged = salvage::salvage(&chunks, language, &checker.tables);
-        let (chunks, errors) = salvaged.unwrap_or((chunks, Vec::new()));
         self.last_checks.resize_with(chunks.len(), Default::default);
-        let mut events: Vec<_> = errors.into_iter().map(|error| Err(error.into())).collect();
+        let left_out = entries.filter_map(|entry| match entry {
+            Ok(Entry::Unread(error)) => Some(Err(error.into())),
+            _ => None,
+        });
+        let mut events: Vec<_> = left_out.collect();
         for (chunk, last) in checker
             .linked(chunks)
             .into_iter()

@@ -15,7 +15,7 @@ use crate::solve::{Error, Gap, Location};
 /// The chunks of a file are checked in parallel when they hold more text than this.
 const PARALLEL_BYTES: usize = 1 << 18;
 
-/// The events of one input. An error costs one chunk or dump, and the others are still checked.
+/// The events of one input. An error costs at most one chunk or dump, and the others are still checked.
 pub struct Events<'c, R> {
     checker: &'c Checker,
     entries: Entries<'c, R>,
@@ -50,7 +50,7 @@ impl Checker {
     pub fn check_input<R: Read>(&self, input: Input<R>) -> Events<'_, R> {
         Events {
             checker: self,
-            entries: Entries::new(input, &self.tables),
+            entries: Entries::new(input, &self.tables).salvaging(),
             history: History::new(self),
             ready: VecDeque::new(),
             chunks: Vec::new(),
@@ -70,7 +70,7 @@ impl Checker {
                 .map(|chunk| Ok(chunk?.whole()?))
                 .collect(),
             Ok(Entry::Dump(dump)) => vec![dump.module.whole().map_err(Error::from)],
-            Ok(Entry::BadDump(error)) => vec![Err(error.into())],
+            Ok(Entry::Unread(error)) => vec![Err(error.into())],
             Ok(Entry::Cut(_) | Entry::Stop(_) | Entry::Split) => Vec::new(),
             Err(why) => vec![Err(Error::Input(name.clone(), why))],
         })
@@ -128,7 +128,7 @@ impl<R: Read> Iterator for Events<'_, R> {
                     continue;
                 }
                 Some(Ok(Entry::Dump(dump))) => self.history.observe(*dump),
-                Some(Ok(Entry::BadDump(error))) => Err(error.into()),
+                Some(Ok(Entry::Unread(error))) => Err(error.into()),
                 Some(Ok(Entry::Cut(line))) => Ok(self.history.stop(Event::CutShort(line))),
                 Some(Ok(Entry::Stop(stop))) => Ok(self.history.stop(stopped(stop))),
                 Some(Err(why)) => Err(Error::Input(self.entries.name().into(), why)),

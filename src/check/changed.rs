@@ -108,7 +108,8 @@ impl Checker {
                 let symbol = top.resolve(id, function, op, function.text(span));
                 let Some(Symbol::Function(other)) = symbol else {
                     // A symbol that names nothing is no fault in a fragment.
-                    (symbol.is_none() && module.is_fragment).hash(&mut hasher);
+                    let lacks = [module.is_fragment, module.has_lost_symbols];
+                    lacks.map(|it| it && symbol.is_none()).hash(&mut hasher);
                     continue;
                 };
                 let Some(named) = module.function(other).filter(|_| other != id) else {

@@ -33,6 +33,11 @@ pub(super) const FACTS: &[(&str, State)] = &[
             }
         }
     }),
+    ("beside_unread_text", |batch, sink| {
+        if batch.context.module.has_lost_symbols {
+            (batch.members.iter()).for_each(|member| sink.row(cells![member.number]));
+        }
+    }),
     ("parameter", |batch, sink| {
         for member in &batch.members {
             let Some(entry) = member.function.entry() else {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::parts::{Part, Parts};
 use super::stop::{Cause, Stop};
-use super::{Unreadable, tidy};
+use super::{Unreadable, salvage, tidy};
 use crate::ir::{Language, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::lang::log::{Banner, Moment, Piece, Role};
@@ -78,7 +78,8 @@ pub(crate) enum Entry {
     /// The chunks of an input that is no log.
     File(Vec<Result<Module, ReadError>>),
     Dump(Box<Dump>),
-    BadDump(ReadError),
+    /// A dump that cannot be read, or a part of a file that was left out of its chunk.
+    Unread(ReadError),
     /// The dump that starts on this line stops short.
     Cut(u32),
     Stop(Stop),
@@ -101,6 +102,8 @@ pub(crate) struct Entries<'d, R> {
     heading: Option<Banner>,
     /// An error message, which says nothing more if the next banner names a pass that failed.
     error: Option<Stop>,
+    /// Whether a chunk of a file may lack what cannot be read outside its functions.
+    salvages: bool,
     has_ir: bool,
     is_over: bool,
 }
@@ -113,9 +116,16 @@ impl<'d, R: Read> Entries<'d, R> {
             ready: VecDeque::new(),
             heading: None,
             error: None,
+            salvages: false,
             has_ir: false,
             is_over: false,
         }
+    }
+
+    /// Reads a file's functions even where the text around them has a syntax error.
+    pub(crate) fn salvaging(mut self) -> Self {
+        self.salvages = true;
+        self
     }
 
     /// The name of the file that is being read.
@@ -159,17 +169,23 @@ impl<'d, R: Read> Entries<'d, R> {
             if let Some(crash) = stop.filter(|stop| stop.cause == Cause::Crash) {
                 self.ready.push_back(Entry::Stop(crash));
             } else {
-                let chunks = self.read(language, &source, Span::new(0, source.text().len()));
-                self.ready.push_back(Entry::File(chunks));
+                self.read_file(language, &source, &[Span::new(0, source.text().len())]);
             }
             return Ok(());
         }
-        let chunks = spans
-            .into_iter()
-            .flat_map(|span| self.read(language, &source, span));
-        self.ready.push_back(Entry::File(chunks.collect()));
+        self.read_file(language, &source, &spans);
         self.ready.extend(stop.map(Entry::Stop));
         Ok(())
+    }
+
+    fn read_file(&mut self, language: Language, source: &Arc<Source>, parts: &[Span]) {
+        let read = |&part: &Span| self.read(language, source, part);
+        let (chunks, left_out) = match self.salvages {
+            true => salvage::read(source, parts, language, self.tables),
+            false => (parts.iter().flat_map(read).collect(), Vec::new()),
+        };
+        self.ready.push_back(Entry::File(chunks));
+        self.ready.extend(left_out.into_iter().map(Entry::Unread));
     }
 
     fn read_part_of_log(&mut self, part: Part, language: Language) -> Result<(), Unreadable> {
@@ -280,7 +296,7 @@ impl<'d, R: Read> Entries<'d, R> {
                     module,
                     is_cut,
                 })),
-                Err(error) => Entry::BadDump(error),
+                Err(error) => Entry::Unread(error),
             }));
         self.ready
             .extend(is_cut.then(|| Entry::Cut(source.line_column(0).line)));

@@ -4,6 +4,7 @@ mod detect;
 mod entries;
 mod margin;
 mod parts;
+mod salvage;
 mod stop;
 mod tidy;
 

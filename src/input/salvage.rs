@@ -1,13 +1,13 @@
-//! Reading around half-typed text from which a language's reader does not recover.
+//! Reading around a syntax error outside any function, from which a language's reader does not recover.
 //!
-//! Brackets cannot be trusted in such text, so its layout splits it into *items*: a line, those that are
-//! indented below it, and its closing brace. An item that cannot be read by itself is overwritten with
-//! spaces, which leaves all else in its place.
+//! The layout splits such text into items. One that cannot be read by itself is overwritten with spaces, which leaves
+//! all else in its place.
 
 use std::sync::Arc;
 
 use crate::ir::{Language, Module, OpId, Source, Span};
 use crate::lang::ReadError;
+use crate::lang::layout::{Line, item_len, lines};
 use crate::tables::Tables;
 
 /// Functions are looked for inside so many broken items, one within the other. Each reads its text again.
@@ -24,36 +24,41 @@ struct Salvage<'a> {
     errors: Vec<ReadError>,
 }
 
-/// A line that is neither blank nor a comment.
-struct Line<'t> {
-    span: Span,
-    indentation: usize,
-    code: &'t str,
-}
-
-/// The chunks without the broken items of those that failed, and the errors of those items.
-/// There is no answer unless a chunk failed and this brings a function of it back.
-pub(super) fn salvage(
-    chunks: &Chunks,
-    language: impl FnOnce(&Source) -> Option<Language>,
+/// The chunks of some parts of a source, without the broken items of those that fail, and the errors of those items.
+/// Where that brings no function back, they are as the reader gives them.
+pub(super) fn read(
+    source: &Arc<Source>,
+    parts: &[Span],
+    language: Language,
     tables: &Tables,
-) -> Option<(Chunks, Vec<ReadError>)> {
-    let source = &chunks.iter().find_map(|it| it.as_ref().err())?.input;
+) -> (Chunks, Vec<ReadError>) {
     let mut salvage = Salvage {
-        language: language(source)?,
+        language,
         tables,
         source,
         left_out: Vec::new(),
         errors: Vec::new(),
     };
-    let (mut start, end) = (0, source.text().len());
-    let read = chunks.iter().flatten().map(|module| module.span);
-    for next in read.chain([Span::new(end, end)]) {
-        salvage.items(&lines(source, Span::new(start, next.start as usize)), 0);
-        start = next.end as usize;
+    let mut chunks = Chunks::new();
+    for &part in parts {
+        let own = salvage.read(source, part);
+        if own.iter().any(Result::is_err) {
+            let (mut start, end) = (part.start, part.end);
+            let read = own.iter().flatten().map(|module| module.span);
+            for next in read.chain([Span { start: end, end }]) {
+                salvage.failed_text(Span {
+                    start,
+                    end: next.start,
+                });
+                start = next.end;
+            }
+        }
+        chunks.extend(own);
     }
-    let salvaged = salvage.read_the_rest()?;
-    (functions(&salvaged) > functions(chunks)).then_some((salvaged, salvage.errors))
+    match salvage.read_the_rest(parts) {
+        Some(rest) if functions(&rest) > functions(&chunks) => (rest, salvage.errors),
+        _ => (chunks, Vec::new()),
+    }
 }
 
 impl Salvage<'_> {
@@ -61,13 +66,24 @@ impl Salvage<'_> {
         (self.language.definition().read)(source, span, self.tables)
     }
 
+    /// Text that holds no function is left as it is, to give the reader's own error.
+    fn failed_text(&mut self, span: Span) {
+        let (spans, errors) = (self.left_out.len(), self.errors.len());
+        if !self.items(&lines(self.source.text(), span).collect::<Vec<_>>(), 0) {
+            self.left_out.truncate(spans);
+            self.errors.truncate(errors);
+        }
+    }
+
     /// Leaves out what is broken in the lines, and says whether a function remains.
     fn items(&mut self, mut lines: &[Line<'_>], depth: usize) -> bool {
+        let items = std::iter::from_fn(|| {
+            lines
+                .split_off(..item_len(lines))
+                .filter(|it| !it.is_empty())
+        });
         let mut has_functions = false;
-        while let Some(item) = lines
-            .split_off(..item_len(lines))
-            .filter(|it| !it.is_empty())
-        {
+        for item in self.without_flat_braces(items) {
             let chunks = self.read(self.source, span_of(item));
             let holds_functions = functions(&chunks) > 0;
             has_functions |= match chunks
@@ -81,10 +97,45 @@ impl Salvage<'_> {
         has_functions
     }
 
+    /// A body that is not indented makes items of its op's first and last line. Those are whole only together.
+    fn without_flat_braces<'l, 't>(
+        &self,
+        items: impl Iterator<Item = &'l [Line<'t>]>,
+    ) -> Vec<&'l [Line<'t>]> {
+        let (mut kept, mut open) = (Vec::<Option<&[Line<'_>]>>::new(), Vec::new());
+        for item in items {
+            match item {
+                [line] if line.code.ends_with('{') => open.push(kept.len()),
+                [line] if line.closes(line.indentation) => {
+                    if let Some(head) = open.pop()
+                        && kept[head]
+                            .take_if(|head| self.is_whole_once_closed(head))
+                            .is_some()
+                    {
+                        continue;
+                    }
+                }
+                _ => {}
+            }
+            kept.push(Some(item));
+        }
+        kept.into_iter().flatten().collect()
+    }
+
+    fn is_whole_once_closed(&self, head: &[Line<'_>]) -> bool {
+        let closed = Arc::new(self.source.part(span_of(head), "\n}"));
+        let mut chunks = self
+            .read(&closed, Span::new(0, closed.text().len()))
+            .into_iter();
+        chunks.all(|it| it.and_then(Module::whole).is_ok())
+    }
+
     /// Of an item that holds functions, only what is broken inside it goes, or else its first and last line.
     fn broken_item(&mut self, item: &[Line<'_>], error: &ReadError, depth: usize) -> bool {
         let (head, rest) = item.split_at(1);
-        let is_closed = rest.last().is_some_and(|last| closes(last, &head[0]));
+        let is_closed = rest
+            .last()
+            .is_some_and(|last| last.closes(head[0].indentation));
         let (inner, brace) = rest.split_at(rest.len() - usize::from(is_closed));
         let (spans, errors) = (self.left_out.len(), self.errors.len());
         let has_functions = depth < DEEPEST && self.items(inner, depth + 1);
@@ -99,17 +150,15 @@ impl Salvage<'_> {
         has_functions
     }
 
-    fn read_the_rest(&self) -> Option<Chunks> {
-        let mut text = self.source.text().as_bytes().to_vec();
-        for span in &self.left_out {
-            let bytes = text[span.range()].iter_mut();
-            bytes
-                .filter(|byte| **byte != b'\n')
-                .for_each(|byte| *byte = b' ');
+    fn read_the_rest(&self, parts: &[Span]) -> Option<Chunks> {
+        if self.left_out.is_empty() {
+            return None;
         }
-        let all = Span::new(0, text.len());
-        let source = Source::new(self.source.name(), String::from_utf8(text).ok()?);
-        let mut chunks = self.read(&source.into(), all);
+        let source = Arc::new(self.source.blanked(&self.left_out));
+        let mut chunks: Chunks = parts
+            .iter()
+            .flat_map(|&part| self.read(&source, part))
+            .collect();
         let has_gap = |span: Span| {
             let first = self.left_out.partition_point(|it| it.end <= span.start);
             (self.left_out.get(first)).is_some_and(|it| it.start < span.end)
@@ -119,7 +168,9 @@ impl Salvage<'_> {
             if (module.functions().skip(1)).any(|(_, it)| has_gap(it[OpId::ROOT].span)) {
                 return None;
             }
-            module.is_fragment |= has_gap(module.span);
+            if has_gap(module.span) {
+                module.lose_symbols();
+            }
         }
         Some(chunks)
     }
@@ -128,43 +179,6 @@ impl Salvage<'_> {
 fn functions(chunks: &Chunks) -> usize {
     let modules = chunks.iter().flatten();
     modules.map(|module| module.functions.len() - 1).sum()
-}
-
-fn lines(source: &Source, span: Span) -> Vec<Line<'_>> {
-    let mut end = span.start as usize;
-    let all = source.text()[span.range()].split_inclusive('\n');
-    all.filter_map(|whole| {
-        end += whole.len();
-        let text = whole.trim_start();
-        let code = text.split("//").next()?.trim_end();
-        (!code.is_empty()).then(|| Line {
-            span: Span::new(end - whole.len(), end),
-            indentation: whole.len() - text.len(),
-            code,
-        })
-    })
-    .collect()
-}
-
-/// How many lines the first item has. Labels, and SIL's `[effects]`, are not indented.
-fn item_len(lines: &[Line<'_>]) -> usize {
-    let Some((head, rest)) = lines.split_first() else {
-        return 0;
-    };
-    let belongs = |line: &&Line<'_>| {
-        let goes_on = line.code.ends_with(':') || line.code.starts_with(['[', '{', '}', ')']);
-        line.indentation > head.indentation || goes_on && !closes(line, head)
-    };
-    let inner = rest.iter().take_while(belongs).count();
-    let may_be_open = inner > 0 || head.code.ends_with('{');
-    let is_closed = may_be_open && rest.get(inner).is_some_and(|last| closes(last, head));
-    1 + inner + usize::from(is_closed)
-}
-
-fn closes(line: &Line<'_>, head: &Line<'_>) -> bool {
-    line.indentation <= head.indentation
-        && (line.code.starts_with('}') || line.code.starts_with("#-}"))
-        && !line.code.ends_with('{')
 }
 
 fn span_of(lines: &[Line<'_>]) -> Span {

@@ -40,6 +40,8 @@ pub struct Module {
     pub(crate) span: Span,
     /// Whether it is known to lack its surroundings, so that a symbol need not resolve.
     pub(crate) is_fragment: bool,
+    /// Whether that is for a syntax error, so that a function which it lacks may have had a body.
+    pub(crate) has_lost_symbols: bool,
     /// By [`FunctionId`], the top function first. A function that was taken out leaves `None`.
     pub(crate) functions: Vec<Option<Function>>,
     /// What each `#attribute` and `!type` alias stands for, or where a SIL type is declared.
@@ -101,6 +103,7 @@ impl Module {
             language,
             span,
             is_fragment: false,
+            has_lost_symbols: false,
             source,
             functions,
             aliases: FxHashMap::default(),
@@ -121,6 +124,11 @@ impl Module {
         self.functions.push(Some(function));
         self.list_symbol(Symbol::Function(id), true);
         id
+    }
+
+    /// Notes that some of its text could not be read, and may have defined symbols.
+    pub(crate) fn lose_symbols(&mut self) {
+        (self.is_fragment, self.has_lost_symbols) = (true, true);
     }
 
     /// The pseudo-function that holds every op outside a function.

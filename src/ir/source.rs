@@ -102,6 +102,24 @@ impl Source {
         }
     }
 
+    /// A copy with spaces in the place of some spans, which are in order. All offsets and lines stay.
+    pub(crate) fn blanked(&self, spans: &[Span]) -> Self {
+        let mut text = String::with_capacity(self.text.len());
+        for span in spans {
+            text.push_str(&self.text[text.len()..span.start as usize]);
+            let bytes = self.text[span.range()].bytes();
+            text.extend(bytes.map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        }
+        text.push_str(&self.text[text.len()..]);
+        Self {
+            name: self.name.clone(),
+            text,
+            first_line: self.first_line,
+            anchors: self.anchors.clone(),
+            newlines_before: OnceLock::new(),
+        }
+    }
+
     /// A copy of some of the text, which keeps its lines and columns, and then `ending`.
     pub(crate) fn part(&self, span: Span, ending: &str) -> Self {
         let start = self.line_column(span.start);

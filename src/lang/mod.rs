@@ -2,6 +2,7 @@
 
 mod definition;
 mod error;
+pub(crate) mod layout;
 pub(crate) mod log;
 pub(crate) mod mlir;
 mod sil;

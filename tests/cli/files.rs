@@ -203,3 +203,51 @@ fn completions_know_the_flags() {
         );
     }
 }
+
+#[test]
+fn a_syntax_error_outside_the_functions_leaves_them_checked() {
+    let indented: String = FAULTY.lines().map(|line| format!("  {line}\n")).collect();
+    let texts = [
+        format!("#map = affine_map<(d0) -> (d0>\n{FAULTY}"),
+        format!("module attributes {{x = (}} {{\n{indented}}}\n"),
+        format!("?map = 1\nmodule {{\n{FAULTY}}}\n"),
+    ];
+    for (text, place) in texts.iter().zip(["5:18", "5:20", "6:18"]) {
+        let run = tenure_on(text, &["check", "--format", "json", "-"]);
+        assert_eq!(run.status, 2, "{run}");
+        assert_eq!(places(&run), [format!("<stdin>:{place} double-free")]);
+        assert!(run.stderr.contains("1 part could not be checked"), "{run}");
+    }
+}
+
+#[test]
+fn a_function_that_a_syntax_error_hides_may_free_what_it_is_given() {
+    let text = "?unc.func @release(%a: memref<f32>) {
+  memref.dealloc %a : memref<f32>
+  return
+}
+func.func @caller() {
+  %a = memref.alloc() : memref<f32>
+  call @release(%a) : (memref<f32>) -> ()
+  return
+}
+";
+    let run = tenure_on(text, &["check", "--format", "json", "-"]);
+    assert_eq!((run.status, &*run.stdout), (2, ""), "{run}");
+    assert!(run.stderr.contains("followed 0 of 1 allocation"), "{run}");
+}
+
+#[test]
+fn swift_declarations_outlast_a_syntax_error_beside_them() {
+    let text = "import Builtin )
+typealias Size = Builtin.Word
+sil @f : $@convention(thin) (Builtin.Word) -> Size {
+bb0(%0 : $Builtin.Word):
+  debug_value %9
+  return %0 : $Size
+}
+";
+    let run = tenure_on(text, &["check", "--format", "json", "-"]);
+    assert_eq!(places(&run), ["<stdin>:5:15 undefined-value"]);
+    assert!(run.stderr.contains("1 part could not be checked"), "{run}");
+}

@@ -73,7 +73,9 @@ fn without_broken_functions(source: &Arc<Source>, chunk: Span, tables: &Tables) 
     let stretches = Some(broken.stretches).filter(|all| all.iter().any(Stretch::is_unread))?;
     let parser = Parser::new(source, chunk, tables);
     let mut module = parser.module(stretches, Some(Shapes::default())).ok()?;
-    module.is_fragment |= broken.may_hide_symbols;
+    if broken.may_hide_symbols {
+        module.lose_symbols();
+    }
     Some(module)
 }
 

@@ -10,6 +10,7 @@ use super::parallel::Stretch;
 use super::parser::Parser;
 use crate::ir::{Name, Source, Span, scan};
 use crate::lang::error::{Parsed, fault};
+use crate::lang::layout::{Extent, line_end};
 use crate::tables::Tables;
 
 /// The functions of a chunk, some of which cannot be read.
@@ -19,15 +20,6 @@ pub(super) struct Broken {
     pub(super) stretches: Vec<Stretch>,
     /// Whether a symbol may have been lost with them.
     pub(super) may_hide_symbols: bool,
-}
-
-/// How far a function reaches, by the indentation of the lines after its first.
-struct Layout {
-    indentation: usize,
-    /// The start of the first `}` right below its start that ends a line, if its body is indented.
-    brace: Option<usize>,
-    /// The start of the next function or of the `}` of an op around it, or the end of the chunk.
-    limit: usize,
 }
 
 pub(super) fn broken_functions<'t>(
@@ -46,7 +38,9 @@ pub(super) fn broken_functions<'t>(
             parser.cursor.at = line_end(whole.text, start);
             continue;
         };
-        let layout = parser.layout(start);
+        let layout = Extent::of(whole.text, start, |line| {
+            parser.function_at(line.start()).is_some()
+        });
         let read_until = |parser: &mut Parser<'t>, end: usize| {
             parser.cursor = Cursor::new(&whole.text[..end], start);
             let outcome = parser.lone_function(&layout);
@@ -102,41 +96,8 @@ impl Parser<'_> {
         found.map(|(kind, _)| kind.name)
     }
 
-    fn layout(&mut self, start: usize) -> Layout {
-        let text = self.cursor.text;
-        let indentation = text[..start].len() - text[..start].trim_end_matches([' ', '\t']).len();
-        let (mut brace, mut is_indented) = (None, false);
-        let mut line = self.cursor.moved_to(start);
-        let limit = loop {
-            line.at = line_end(text, line.at);
-            line.skip_space();
-            let own = line.indentation().unwrap_or(0);
-            let closes = line.peek() == b'}';
-            if line.is_at_end()
-                || closes && own < indentation
-                || own <= indentation && self.function_at(line.at).is_some()
-            {
-                break line.at;
-            }
-            is_indented |= own > indentation;
-            let goes_on = || {
-                text[line.at..line_end(text, line.at)]
-                    .trim_end()
-                    .ends_with('{')
-            };
-            if closes && own == indentation && is_indented && !goes_on() {
-                brace.get_or_insert(line.at);
-            }
-        };
-        Layout {
-            indentation,
-            brace,
-            limit,
-        }
-    }
-
     /// Reads the function that starts here.
-    fn lone_function(&mut self, layout: &Layout) -> Parsed {
+    fn lone_function(&mut self, layout: &Extent) -> Parsed {
         self.functions.clear();
         let mut last = self.cursor;
         self.step(None)?;
@@ -162,10 +123,6 @@ impl Parser<'_> {
         }
         Ok(())
     }
-}
-
-fn line_end(text: &str, at: usize) -> usize {
-    memchr::memchr(b'\n', &text.as_bytes()[at..]).map_or(text.len(), |distance| at + distance)
 }
 
 /// The name of the function that is written there; empty if it has none.

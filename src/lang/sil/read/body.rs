@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use memchr::memmem;
 use rustc_hash::FxHashMap;
 
 use super::cursor::{Cursor, Part, is_word_byte};
@@ -14,6 +13,7 @@ use crate::ir::{
     Successor, ValueId,
 };
 use crate::lang::error::{Parsed, fault};
+use crate::lang::layout::Extent;
 use crate::tables::{EntryCache, Tables};
 
 /// A function with more ops than this keeps the arenas that it was read into.
@@ -63,10 +63,11 @@ impl<'t> Reader<'t> {
         {
             return function;
         }
-        // Brackets cannot be trusted in such text, so the layout says where a function ends.
         self.has_met_error = true;
-        let own = memmem::find(whole.rest(), b"\nsil ").map_or(whole.rest().len(), |at| at + 1);
-        let text = &whole.text[..whole.at + own];
+        let extent = Extent::of(whole.text, start as usize, |line| {
+            line.code.starts_with("sil ")
+        });
+        let text = &whole.text[..extent.limit];
         self.cursor = Cursor::new(text, whole.at);
         let (function, end) = match self.whole_function(start) {
             Ok(function) => (function, self.cursor.at),
@@ -74,8 +75,7 @@ impl<'t> Reader<'t> {
                 if text.len() < whole.text.len() {
                     error.message = (error.message).replace("end of the input", "next function");
                 }
-                let brace = text[whole.at..].find("\n}");
-                let end = brace.map_or(text.len(), |at| whole.at + at + "\n}".len());
+                let end = extent.brace.map_or(text.len(), |at| at + "}".len());
                 let (source, name) = (&self.function.source, self.function.name);
                 let span = Span::new(start as usize, end);
                 (

@@ -46,6 +46,8 @@ fn items(source: &Arc<Source>, span: Span, tables: &Tables) -> Parsed<Vec<Items>
     if let Some(first) = whole.first_declaration
         && !whole.has_sil
         && whole.others.is_empty()
+        // After a syntax error, a file's declarations are read one by one.
+        && !source.text().lines().any(|line| line.starts_with("sil ") || line.starts_with("sil_"))
     {
         return fault(
             first,
