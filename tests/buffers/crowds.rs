@@ -90,6 +90,7 @@ impl Program {
         ));
         let mut inner = self.prologue(parameters[parameters.len() - 1].0, &[]);
         inner.add(&parameters);
+        inner.signature = Some([parameters.clone(), results.clone()]);
         self.statements(&mut inner, 6, 1);
         let returned = self.sources(&inner, &results);
         self.write(format!("return {} : {}", names(&returned), types(&results)));

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod crowds;
+mod detours;
 mod fields;
 mod givers;
 mod machine;
@@ -28,6 +29,7 @@ const PLAIN: Features = Features {
     comparisons: false,
     crowds: false,
     fields: false,
+    detours: false,
 };
 const FLAGS: Features = Features {
     flags: true,

@@ -26,6 +26,8 @@ pub struct Features {
     pub crowds: bool,
     /// Descriptors and structs of the LLVM dialect, as values, in memory and in calls.
     pub fields: bool,
+    /// Assertions, `abort` and recursion, which the interpreter does not run.
+    pub detours: bool,
 }
 
 /// The values that an op can name.
@@ -35,6 +37,8 @@ pub struct Scope {
     pub flags: Vec<Register>,
     slots: Vec<Register>,
     pub stored_pair: Option<Pair>,
+    /// In a callee, its parameters and results.
+    pub signature: Option<[Vec<(Register, bool)>; 2]>,
 }
 
 impl Scope {
@@ -79,8 +83,7 @@ pub fn types(values: &[(Register, bool)]) -> String {
 
 impl Program {
     /// What every program calls.
-    pub const DECLARATIONS: &str =
-        "func.func private @coin() -> i1\nfunc.func private @trips() -> index\n";
+    pub const DECLARATIONS: &str = "func.func private @coin() -> i1\nfunc.func private @trips() -> index\nfunc.func private @abort()\n";
 
     /// The function `name`, of a buffer and two flags.
     pub fn new(name: &str, seed: u64, features: Features) -> Self {
@@ -258,6 +261,9 @@ impl Program {
             comparisons,
             ..
         } = self.features;
+        if self.features.detours && self.random.u8(..8) == 0 {
+            return self.detour(scope);
+        }
         match self.random.u8(..22) {
             0..4 => self.allocate(scope, "alloc", Status::Heap),
             4 if !self.is_in_callee => self.allocate(scope, "alloca", Status::Stack),
@@ -358,6 +364,7 @@ impl Program {
             "func.func private {name}(%v{buffer}: {BUFFER}, %v{flag}: i1) -> ({both}) {{"
         ));
         let mut inner = self.prologue(buffer, &[flag]);
+        inner.signature = Some([parameters.into(), results.into()]);
         self.statements(&mut inner, 4, 1);
         let returned = self.sources(&inner, &results);
         self.write(format!("return {} : {both}", names(&returned)));

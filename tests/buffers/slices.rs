@@ -87,6 +87,39 @@ fn comparisons_between_slices_hide_no_fault() {
     }
 }
 
+#[test]
+fn slices_lose_no_finding_of_whole_functions_and_change_one_in_a_thousand_at_most() {
+    let (whole, sliced) = (unbounded_with("slice-none"), unbounded_with("slice-all"));
+    let (mut compared, mut changed) = (0, Vec::new());
+    for (features, step) in [(FLAGS, 1), (POINTERS, 1), (CROWDS, 5)] {
+        for detours in [false, true] {
+            let features = Features {
+                detours,
+                ..features
+            };
+            for (_, text) in programs(features).step_by(step) {
+                let [expected, found] =
+                    [&whole, &sliced].map(|checker| faults(&check(checker, &text)));
+                for fault in expected.keys() {
+                    assert!(found.contains_key(fault), "{fault:?} is lost in\n{text}");
+                }
+                compared += expected.len();
+                let differing = found
+                    .iter()
+                    .filter(|&(fault, is_must)| expected.get(fault) != Some(is_must));
+                changed.extend(differing.map(|fault| format!("{fault:?} in\n{text}")));
+            }
+        }
+    }
+    assert!(compared > 1000, "{compared} findings are too few to tell");
+    assert!(
+        changed.len() * 1000 <= compared,
+        "{} of {compared} findings changed, first {}",
+        changed.len(),
+        changed[0]
+    );
+}
+
 fn undecided_lines(report: &Report) -> BTreeSet<Line> {
     let places = report.summary.unchecked.iter();
     places.map(|gap| gap.location.line()).collect()
@@ -237,6 +270,55 @@ fn ten_times_the_buffers_take_ten_times_the_steps() {
         });
         assert!(many <= 12 * few, "{few} and {many} states for {parts:?}");
     }
+}
+
+/// Forty optional buffers, whose place the heap buffer `%r0` takes. The parts come between their uses and frees.
+fn with_heap_stand_in(middle: &str, end: &str) -> String {
+    let optional = OPTIONAL.replace("%d", "%r0");
+    let [used, freed] = [
+        "func.call @touch(%o#) : (B) -> ()",
+        "scf.if %p# { memref.dealloc %o# : B }",
+    ];
+    let text = repeated(40, &[COIN, &optional, "// #", used, freed], end);
+    text.replace("// 39", &middle.replace('B', BUFFER))
+}
+
+#[test]
+fn a_heap_buffer_that_stands_in_for_many_is_followed_to_its_end() {
+    let checker = Checker::new();
+    let verdicts = |middle: &str, end: &str| {
+        let report = check(&checker, &with_heap_stand_in(middle, end));
+        let faults = faults(&report).into_iter();
+        let rules: Vec<_> = faults.map(|((_, rule), is_must)| (rule, is_must)).collect();
+        (rules, report.summary.unchecked.is_empty())
+    };
+    let free = "memref.dealloc %r0 : B";
+    let only = |rule: &str, is_must| (vec![(rule.to_owned(), is_must)], true);
+    assert_eq!(verdicts("", free), (vec![], true));
+    assert_eq!(verdicts("", ""), only("leak", true));
+    assert_eq!(verdicts(free, ""), only("use-after-free", false));
+    assert_eq!(
+        verdicts("", &[free; 2].join("\n")),
+        only("double-free", true)
+    );
+    // Once it may be freed by another name, it has too many to follow, and the report says so.
+    let (_, is_decided) = verdicts("scf.if %p0 {} else { memref.dealloc %o0 : B }", free);
+    assert!(!is_decided);
+}
+
+#[test]
+fn flags_that_only_guard_one_free_do_not_multiply_the_states() {
+    let link = "%r+ = scf.if %p# -> (B) { %n = memref.alloc() : B  scf.yield %n : B } else { scf.yield %r# : B }";
+    let parts = [COIN, link, "scf.if %p# { memref.dealloc %r+ : B }"];
+    let checker = Checker::new();
+    let module = checker
+        .read_mlir(&repeated(20, &parts, "memref.dealloc %r0 : B"))
+        .unwrap();
+    let analysis = checker.analyse(&module).unwrap();
+    let report = analysis.report().unwrap();
+    assert!(report.findings.is_empty() && report.summary.unchecked.is_empty());
+    let merged = "path_state(_, _, _, _, Map), map_get(Map, MERGED, \"nonzero\")";
+    assert_eq!(analysis.query(merged).unwrap().iter().count(), 0);
 }
 
 #[test]
