@@ -7,14 +7,15 @@ use crate::ir::{
     BlockId, Definition, Form, Name, OpId, Operand, Run, Span, Successor, ValueId, scan,
 };
 use crate::lang::error::Parsed;
-use crate::tables::Trait;
+use crate::tables::{Argument, Effect, Trait};
 
 /// What the reader needs to know of an instruction's name.
 #[derive(Clone, Copy)]
 pub(super) struct Opcode {
     name: Name,
     labels: Labels,
-    is_apply: bool,
+    /// Whether it is a call whose one result is all that the callee returns.
+    returns_value: bool,
 }
 
 /// Which of an instruction's words can be labels.
@@ -62,7 +63,7 @@ impl<'t> Reader<'t> {
         }
         // A result needs no name, and still has its lifetime.
         if self.results.is_empty()
-            && (opcode.is_apply
+            && (opcode.returns_value
                 || (self.entries.get(opcode.name).misfit(&self.function, op)).is_some())
         {
             (self.function).new_value(Definition::Result(op), word, Span::default());
@@ -114,16 +115,20 @@ impl<'t> Reader<'t> {
                 None => Name::new(key),
             };
             let entry = entries.get(name);
-            let labels = match key {
-                "br" | "cond_br" => Labels::WithArguments,
-                _ if entry.is(Trait::Terminator) => Labels::Any,
-                _ if entry.is_described => Labels::None,
-                _ => Labels::Numbered,
+            let labels = match (entry.is(Trait::Terminator), entry.is_described) {
+                _ if entry.is(Trait::Branch) => Labels::WithArguments,
+                (true, _) => Labels::Any,
+                (false, true) => Labels::None,
+                (false, false) => Labels::Numbered,
+            };
+            let is_call = |effect: &Effect| {
+                effect.relation.as_str() == "follows_signature"
+                    && matches!(&effect.arguments[..], [Argument::Literal(how)] if how == "call")
             };
             Opcode {
                 name,
                 labels,
-                is_apply: key == "apply",
+                returns_value: labels == Labels::None && entry.effects.iter().any(is_call),
             }
         }))
     }
