@@ -52,7 +52,7 @@ impl Checker {
                     });
                     found.errors.extend(outcome.err());
                 }
-                Ok(Entry::BadDump(error)) => found.errors.push(error.into()),
+                Ok(Entry::Unread(error)) => found.errors.push(error.into()),
                 Ok(Entry::Cut(line)) => {
                     let message = "the log is truncated in the middle of a dump";
                     found.stops.push((line, message.into()));
