@@ -67,6 +67,38 @@ llvm.func @f(%p: !llvm.ptr, %x: f32, %i: i64, %j: i64) -> i32 {
   llvm.return %y : i32
 }"#;
 
+/// A view that ends past its arena.
+const CARVED: &str = "func.func @f(%arena: memref<64xi8>) {
+  %c8 = arith.constant 8 : index
+  %a = memref.view %arena[%c8][] : memref<64xi8> to memref<16xf32>
+  return
+}";
+
+const REINTERPRETED: &str = "func.func @f(%arena: memref<64xi8>, %at: index) {
+  %a = memref.view %arena[%at][] : memref<64xi8> to memref<4xf32>
+  %b = memref.reinterpret_cast %a to offset: [0], sizes: [5], strides: [1] : memref<4xf32> to memref<5xf32>
+  return
+}";
+
+const INDEXED: &str = "func.func @f(%a: memref<4xf32>) {
+  %x = affine.load %a[4] : memref<4xf32>
+  return
+}";
+
+const SCRATCH: &str = "module attributes {ttg.shared = 64 : i32} {
+  tt.func @f(%t: tensor<32xf32>) {
+    %0 = ttg.convert_layout %t {allocation.offset = 0, allocation.size = 128} : tensor<32xf32> -> tensor<32xf32>
+    tt.return
+  }
+}";
+
+const PILED_UP: &str = "func.func @f() {
+  affine.for %i = 0 to 10000 {
+    %a = memref.alloca() : memref<256xf32>
+  }
+  return
+}";
+
 /// A text, its one finding, and what is found when each of some relations is empty.
 type Case = (
     &'static str,
@@ -81,7 +113,30 @@ const OF_BUFFERS: &[(&str, &str)] = &[
     ("must_be_freed_at", "may use-after-free"),
 ];
 
-const CASES: [Case; 6] = [
+const CASES: &[Case] = &[
+    (
+        CARVED,
+        "must out-of-bounds",
+        &[("places", ""), ("buffer_type", ""), ("buffer_bytes", "")],
+    ),
+    (
+        REINTERPRETED,
+        "must out-of-bounds",
+        &[
+            ("tenant", ""),
+            ("buffer_root", ""),
+            ("view_start", ""),
+            ("buffer_offset", ""),
+            ("element_bytes", ""),
+        ],
+    ),
+    (INDEXED, "must out-of-bounds", &[("buffer_extent", "")]),
+    (
+        SCRATCH,
+        "must out-of-bounds",
+        &[("scratch", ""), ("space_name", "")],
+    ),
+    (PILED_UP, "must stack-growth", &[("allocated_bytes", "")]),
     (PLAIN, "must use-after-free", OF_BUFFERS),
     (GUARDED, "must use-after-free", OF_BUFFERS),
     (LEAKING, "must leak", &[("allocates", "")]),
@@ -155,7 +210,7 @@ fn found_without(relation: Option<&str>, text: &str) -> String {
 
 #[test]
 fn emptying_a_public_relation_changes_the_findings() {
-    for (text, fault, changes) in CASES {
+    for &(text, fault, changes) in CASES {
         assert_eq!(found_without(None, text), fault, "{text}");
         for &(relation, left) in changes {
             let found = found_without(Some(relation), text);
