@@ -11,6 +11,13 @@ impl Program {
             let flag = self.coin();
             scope.flags.push(flag);
         }
+        // What takes the place of a missing buffer is the argument, or has to be freed itself.
+        let is_owned = self.random.bool();
+        if is_owned {
+            let new = self.define(format!("memref.alloc() : {BUFFER}"));
+            self.emit(Instruction::Allocate(new, Status::Heap));
+            scope.buffers.insert(0, new);
+        }
         let mut optional = Vec::new();
         for _ in 0..self.random.usize(9..14) {
             let flag = self.pick(&scope.flags);
@@ -37,6 +44,10 @@ impl Program {
                 }
                 _ => self.guarded_free(buffer, flag),
             }
+        }
+        if is_owned {
+            let flag = self.pick(&scope.flags);
+            self.guarded_free(scope.buffers[0], flag);
         }
     }
 
