@@ -301,6 +301,11 @@ fn a_heap_buffer_that_stands_in_for_many_is_followed_to_its_end() {
         verdicts("", &[free; 2].join("\n")),
         only("double-free", true)
     );
+    let returned = with_heap_stand_in("", "")
+        .replacen(") {", &format!(") -> {BUFFER} {{"), 1)
+        .replacen("return", &format!("return %r0 : {BUFFER}"), 1);
+    let report = check(&checker, &returned);
+    assert!(report.findings.is_empty() && report.summary.unchecked.is_empty());
     // Once it may be freed by another name, it has too many to follow, and the report says so.
     let (_, is_decided) = verdicts("scf.if %p0 {} else { memref.dealloc %o0 : B }", free);
     assert!(!is_decided);
