@@ -69,6 +69,11 @@ func.func @guarded_in_other_ways(%a: memref<16xf32>, %x: f32, %length: index, %f
       memref.store %x, %a[%c16] : memref<16xf32>
     }
   }
+  %mask = vector.create_mask %length : vector<32xi1>
+  %lane = vector.extract %mask[16] : i1 from vector<32xi1>
+  scf.if %lane {
+    memref.store %x, %a[%c16] : memref<16xf32>
+  }
   %left = arith.remui %c16, %c16 : index
   scf.for %i = %c0 to %left step %c1 {
     memref.store %x, %a[%c16] : memref<16xf32>

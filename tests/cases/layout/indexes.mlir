@@ -47,6 +47,8 @@ func.func @vectors(%a: memref<4x8xf32>, %rows: memref<4xvector<8xf32>>, %v: vect
   %c4 = arith.constant 4 : index
   %c5 = arith.constant 5 : index
   %row = vector.load %rows[%c3] : memref<4xvector<8xf32>>, vector<8xf32>
+  %c2 = arith.constant 2 : index
+  %into_the_next_row = vector.load %a[%c2, %c5] : memref<4x8xf32>, vector<4xf32>
   vector.store %v, %a[%c3, %c4] : memref<4x8xf32>, vector<4xf32>
   vector.store %v, %a[%c3, %c5] : memref<4x8xf32>, vector<4xf32> // out-of-bounds
   %0 = affine.vector_load %a[3, 4] : memref<4x8xf32>, vector<4xf32>

@@ -48,3 +48,17 @@ func.func @reinterpreted(%given: memref<f32>) {
   %2 = memref.reinterpret_cast %given to offset: [0], sizes: [64], strides: [1] : memref<f32> to memref<64xf32>
   return
 }
+
+// As `flatten-memref` writes a 2x2 slice at [2, 4] of a 4x8 buffer. Its last row ends outside, and is not read there.
+func.func @flattened(%i: index) {
+  %c11 = arith.constant 11 : index
+  %c12 = arith.constant 12 : index
+  %a = memref.alloca() : memref<32xf32>
+  %0 = memref.reinterpret_cast %a to offset: [20], sizes: [16], strides: [1] : memref<32xf32> to memref<16xf32, strided<[1], offset: 20>>
+  %row = affine.apply affine_map<()[s0] -> (s0 * 8)>()[%i]
+  %x = memref.load %0[%row] : memref<16xf32, strided<[1], offset: 20>>
+  %y = memref.load %0[%c11] : memref<16xf32, strided<[1], offset: 20>>
+  %1 = memref.reinterpret_cast %a to offset: [20], sizes: [16], strides: [1] : memref<32xf32> to memref<16xf32, strided<[1], offset: 20>> // out-of-bounds
+  %z = memref.load %1[%c12] : memref<16xf32, strided<[1], offset: 20>>
+  return
+}
