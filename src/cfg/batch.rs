@@ -231,6 +231,9 @@ impl<'m> Batch<'m> {
             }
         }
         let Item::Text(text) = item else { return None };
+        if let Ok(number) = text.parse() {
+            return Some(number);
+        }
         let text = self.context.module.alias(text).unwrap_or(text);
         // A constant bound of an affine loop is a map with no inputs.
         let in_map = text

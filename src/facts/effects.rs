@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use smallvec::SmallVec;
 
 use super::Providers;
+use super::templates::Template;
 use crate::cfg::{Batch, Id, Member, Point, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};
 use crate::ir::{Name, OpId, Symbol, scan};
@@ -13,7 +14,7 @@ use crate::tables::{Argument, ColumnKind, Effect, Found, Item, OpEntry};
 pub(super) const FACTS: Providers = &[("unstated_effect", unstated_effect)];
 
 /// What a column of the type `MaybeConstant` holds where the op gives no constant.
-const DYNAMIC: i64 = i64::MIN;
+pub(super) const DYNAMIC: i64 = i64::MIN;
 
 /// One argument of an effect, found in an op.
 #[derive(Clone, Copy, Debug)]
@@ -224,30 +225,31 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
                 is_for_built_in_tables
             }
     };
+    let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
+    // What does not depend on the op is worked out once, by the number of its entry.
+    let (mut effects, mut ends) = (Vec::new(), SmallVec::<[usize; 64]>::new());
+    for entry in batch.entries.entries() {
+        let wanted = entry.effects.iter().filter(is_wanted);
+        effects.extend(wanted.map(|effect| (effect, Template::new(effect, columns, sink))));
+        ends.push(effects.len());
+    }
+    if effects.is_empty() {
+        return;
+    }
+    let of_entry = |number: usize| &effects[ends[number - 1]..ends[number]];
     let mut row = [0; MAX_COLUMNS];
     let row = &mut row[..=columns.len()];
-    let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
-    let holds_only_values = kinds.iter().all(|&kind| kind == ColumnKind::Value);
     let states_it = |entry: &OpEntry| entry.effects.iter().any(|effect| is_wanted(&effect));
-    batch.for_each_op(states_it, |member, point, op, entry| {
-        row[0] = point.cell();
-        for effect in entry.effects.iter().filter(is_wanted) {
-            // Nearly every effect that runs often is as plain as `frees(operands[0])`.
-            if holds_only_values && let Some(positions) = &effect.positions {
-                let mut found = row[1..].iter_mut().zip(positions);
-                if found.all(|(cell, at)| {
-                    at.find(member.function, op)
-                        .map(|value| *cell = member.value(value).cell())
-                        .is_some()
-                }) {
-                    sink.row(row);
+    batch.for_each_op(states_it, |member, point, op, _| {
+        for (effect, template) in of_entry(batch.points[point.index()].entry as usize) {
+            if let Some(template) = template {
+                if effect.applies(Some(batch.context.module), member.function, op) {
+                    template.state(batch, member, point, op, sink);
                 }
                 continue;
             }
-            for left_out in &mut row[effect.arguments.len() + 1..] {
-                *left_out = sink.number(DYNAMIC);
-            }
             batch.for_each_row(member, point, op, effect, |cells| {
+                row[0] = point.cell();
                 for (index, &cell) in cells.iter().enumerate() {
                     row[index + 1] =
                         match batch.convert((member, op), cell, kinds[index], &columns[index]) {
@@ -256,6 +258,9 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
                             Ok(Converted::Text(text)) => sink.symbol(&text),
                             Err(_) => return,
                         };
+                }
+                for left_out in &mut row[cells.len() + 1..] {
+                    *left_out = sink.number(DYNAMIC);
                 }
                 sink.row(row);
             });

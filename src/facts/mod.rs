@@ -12,6 +12,7 @@ mod names;
 mod ops;
 mod steps;
 pub(crate) mod structure;
+mod templates;
 
 pub(crate) use names::Meaning;
 pub(crate) use ops::for_each_definition;

@@ -11,8 +11,6 @@ use crate::ir::{Form, Function, Module, Name, Op, OpId, scan};
 pub(crate) struct Effect {
     pub(crate) relation: Name,
     pub(crate) arguments: Vec<Argument>,
-    /// The arguments again, if there is no condition and each is one operand or result in either form.
-    pub(crate) positions: Option<Vec<Position>>,
     pub(super) conditions: Vec<Condition>,
     /// Whether a row that cannot be stated is left out, where it would otherwise be a gap.
     pub(crate) is_optional: bool,
@@ -40,6 +38,25 @@ pub(crate) enum Argument {
 }
 
 impl Argument {
+    /// The one operand or result that it is in either form.
+    pub(crate) fn position(&self) -> Option<Position> {
+        let Self::Part(part) = self else { return None };
+        Position::of(part)
+    }
+
+    /// Where it starts, if it is all the operands from some position on in either form.
+    pub(crate) fn first_of_operands(&self) -> Option<usize> {
+        let Self::Part(part) = self else { return None };
+        let [custom, generic] = [&part.custom, &part.generic].map(|selector| {
+            match (&selector.list, &selector.slices[..]) {
+                (List::Operands, []) => Some(0),
+                (List::Operands, &[Slice::Range(first, None)]) => usize::try_from(first).ok(),
+                _ => None,
+            }
+        });
+        custom.filter(|_| custom == generic)
+    }
+
     /// The first part of `op` that it finds, if it names one.
     pub(crate) fn part<'f>(&self, function: &'f Function, op: OpId) -> Option<Item<'f>> {
         match self {
@@ -115,7 +132,6 @@ impl Effect {
                 }
             }
         }
-        self.positions = None;
     }
 
     /// Whether its `if` and `unless` clauses let it apply to `op`. They see through the aliases of `module`.

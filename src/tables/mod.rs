@@ -22,7 +22,7 @@ pub(crate) use column::ColumnKind;
 pub(crate) use effect::{Argument, Effect};
 pub(crate) use entry::OpEntry;
 pub(crate) use roles::{Flow, Role};
-pub(crate) use selector::{Found, Item};
+pub(crate) use selector::{Found, Item, Position};
 pub(crate) use syntax::{Binders, Syntax};
 pub use table::TableError;
 pub(crate) use table::{Section, Table};

@@ -1,7 +1,7 @@
 //! The little language of effects, roles and selectors.
 
 use super::effect::{Argument, Condition, Effect};
-use super::selector::{List, Locator, Position, Selector, Slice};
+use super::selector::{List, Locator, Selector, Slice};
 use crate::ir::Name;
 use crate::ir::scan::{self, Cursor};
 
@@ -164,14 +164,6 @@ impl EntryParser {
         Ok(Effect {
             is_of_user: false,
             relation,
-            positions: arguments
-                .iter()
-                .map(|argument| match argument {
-                    Argument::Part(part) => Position::of(part),
-                    _ => None,
-                })
-                .collect::<Option<_>>()
-                .filter(|_| conditions.is_empty()),
             arguments,
             conditions,
             is_optional,
