@@ -10,6 +10,7 @@ use super::query::Query;
 use super::solve::Solver;
 use super::solve::derivation::Derivation;
 use super::solve::limit::LimitError;
+use super::solve::reclaim::Goals;
 use super::solve::records::Records;
 use super::store::facts::Facts;
 use super::store::relations::{State, Store};
@@ -50,6 +51,17 @@ impl Database {
         &self.program
     }
 
+    /// Until the next query, lets it drop a relation once no rule that is still to run for `goals`
+    /// reads it. It looks for such whenever its tables have grown by `slack` bytes and a sixteenth.
+    ///
+    /// The goals stay, as does each relation that is derived by name from now on, and what
+    /// [`Self::why`] reads for the rows of `explained`. Any other is derived again if a rule reads
+    /// it, so [`Facts::state`] may be called a second time for it.
+    pub fn keep_only_for(&mut self, goals: &[RelationId], explained: &[RelationId], slack: usize) {
+        let kept = self.records.goals.insert(Goals::new(explained, slack));
+        kept.add(goals);
+    }
+
     /// Derives `relation`, and as little else as that takes.
     pub fn derive(
         &mut self,
@@ -65,6 +77,9 @@ impl Database {
         relations: &[RelationId],
         facts: &mut dyn Facts,
     ) -> Result<(), LimitError> {
+        if let Some(goals) = &mut self.records.goals {
+            goals.add(relations);
+        }
         let mut solver = self.solver(facts);
         relations
             .iter()
@@ -97,7 +112,7 @@ impl Database {
 
     /// The last step in the derivation of `row`, or `None` if it does not hold.
     ///
-    /// Nothing is recorded while solving. The first call for a recursion solves it again.
+    /// The first call for a recursion solves it again, unless [`Self::keep_only_for`] has named it.
     pub fn why(
         &mut self,
         relation: RelationId,

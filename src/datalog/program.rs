@@ -76,6 +76,11 @@ impl Program {
         self.definitions.relations()
     }
 
+    /// Those of [`Self::relations`] that have annotations.
+    pub fn annotated_relations(&self) -> impl Iterator<Item = RelationId> {
+        self.definitions.annotated.iter().copied()
+    }
+
     /// What the `.decl` of `relation` says.
     pub fn declaration(&self, relation: RelationId) -> &Declaration {
         self.definitions.declaration(relation)
@@ -157,6 +162,12 @@ impl Program {
         let mut found = Vec::new();
         self.definitions
             .for_each_dependency(relation, |other| found.push(other));
+        let is_start =
+            |read: &RelationId| self.definitions.relations[read.index()].role == Role::Start;
+        while let Some(at) = found.iter().position(is_start) {
+            let start = found.swap_remove(at);
+            (self.definitions).for_each_dependency(start, |other| found.push(other));
+        }
         found
             .iter_mut()
             .for_each(|read| *read = self.original(*read));
@@ -192,6 +203,8 @@ impl Program {
 
 fn analyse(definitions: &mut Definitions) -> Checked {
     check_program(definitions)?;
+    let is_annotated = |&id: &RelationId| !definitions.declaration(id).annotations.is_empty();
+    definitions.annotated = definitions.relations().filter(is_annotated).collect();
     stratify(definitions)?;
     if specialise_program(definitions) {
         stratify(definitions)?;

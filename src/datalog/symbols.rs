@@ -15,8 +15,14 @@ pub const ABSENT: u32 = 0;
 pub struct Interner {
     /// Where each slice ends in the buffer.
     ends: Vec<usize>,
-    /// Each id with its hash, so that growing the table reads no slice.
-    ids: HashTable<(u64, u32)>,
+    /// Each id after half of its hash, so that growing the table reads no slice.
+    ids: HashTable<(u32, u32)>,
+}
+
+/// A hash table looks at both ends of a hash.
+#[inline]
+fn spread(half: u32) -> u64 {
+    u64::from(half) << 32 | u64::from(half)
 }
 
 impl Interner {
@@ -37,7 +43,9 @@ impl Interner {
     /// The id of the slice with this hash that `is_match` accepts.
     #[inline]
     pub fn find(&self, hash: u64, is_match: impl Fn(Range<usize>) -> bool) -> Option<u32> {
-        let found = (self.ids).find(hash, |&(own, id)| own == hash && is_match(self.range(id)));
+        let half = hash as u32;
+        let is_same = |&(own, id): &(u32, u32)| own == half && is_match(self.range(id));
+        let found = self.ids.find(spread(half), is_same);
         found.map(|&(_, id)| id)
     }
 
@@ -45,7 +53,8 @@ impl Interner {
     pub fn add(&mut self, hash: u64, end: usize) -> u32 {
         let id = self.ends.len() as u32;
         self.ends.push(end);
-        self.ids.insert_unique(hash, (hash, id), |&(hash, _)| hash);
+        let half = hash as u32;
+        (self.ids).insert_unique(spread(half), (half, id), |entry| spread(entry.0));
         id
     }
 

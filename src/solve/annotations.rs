@@ -60,7 +60,7 @@ impl Annotated {
         let mut annotated = Self::default();
         // Checks first, so that a note may come before its check.
         for wants_checks in [true, false] {
-            for relation in program.relations() {
+            for relation in program.annotated_relations() {
                 let annotations = program.declaration(relation).annotations.iter();
                 for annotation in annotations.filter(|it| (it.name == "check") == wants_checks) {
                     let added = annotated.add(program, relation, annotation);

@@ -18,6 +18,7 @@ impl<'m> Solver<'m> {
         &mut self,
         is_on: impl Fn(&str) -> bool,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
+        self.keep_only_for_reports(&is_on);
         let mut reports = vec![Report::default(); self.batch.members.len()];
         for fault in self.faults(is_on)? {
             let report =

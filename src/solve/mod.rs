@@ -6,6 +6,7 @@ mod error;
 mod finding;
 mod findings;
 mod fingerprint;
+mod goals;
 pub(crate) mod kind;
 mod place;
 mod providers;

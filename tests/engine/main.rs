@@ -2,9 +2,11 @@
 
 mod bound;
 mod components;
+mod economy;
 mod generated;
 mod kernel;
 mod language;
+mod large;
 mod layers;
 mod numbers;
 mod properties;

@@ -170,10 +170,29 @@ proptest! {
     }
 
     #[test]
+    fn dropping_relations_changes_no_row(
+        (rules, tables) in program(),
+        directives in directives(),
+        goals in proptest::sample::subsequence(NAMES.to_vec(), 0..3),
+    ) {
+        let mut database = database(&rules, directives, false);
+        let program = database.program().clone();
+        let goals: Vec<_> = goals.iter().flat_map(|name| program.relation(name)).collect();
+        database.keep_only_for(&goals, &[], 0);
+        compare_relations(database, evaluate(&rules, &tables), &tables);
+    }
+
+    #[test]
     fn every_row_has_a_sound_and_finite_derivation(
         (rules, tables) in program(),
         directives in directives(),
+        is_announced: bool,
     ) {
-        audit_all(database(&rules, directives, false), &rules, &tables);
+        let mut database = database(&rules, directives, false);
+        if is_announced {
+            let all: Vec<_> = database.program().relations().collect();
+            database.keep_only_for(&all, &all, usize::MAX);
+        }
+        audit_all(database, &rules, &tables);
     }
 }

@@ -23,13 +23,11 @@ pub fn check_program(program: &mut Definitions) -> Checked {
         if let Some(bound) = &program.relations[index].bound {
             bound::check_settings(program, bound, RelationId(index as u32))?;
         }
-        let Some(mut rules) = program.relations[index].rules.take() else {
-            continue;
-        };
+        let mut rules = std::mem::take(&mut *program.relations[index].rules);
         rules
             .iter_mut()
             .try_for_each(|rule| checker.check(program, rule))?;
-        program.relations[index].rules = rules.into();
+        *program.relations[index].rules = rules;
     }
     Ok(())
 }
@@ -136,7 +134,7 @@ fn resolve_types(program: &mut Definitions) -> Checked {
         program.types[index].declaration.base = program.type_declaration(root).base;
     }
     values::inherit_lists(program)?;
-    for relation in &mut program.relations {
+    for relation in program.relations.iter_mut().map(|it| &mut **it) {
         for (column, id) in relation.declaration.columns.iter_mut().zip(&relation.types) {
             let declaration = &program.types[id.0 as usize].declaration;
             (column.base, column.values) = (declaration.base, declaration.values.clone());

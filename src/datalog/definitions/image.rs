@@ -1,18 +1,17 @@
 //! Checked definitions as bytes, so that a build can do the work that each start would repeat.
 
-use super::{Definitions, RelationId, RuleSource};
+use std::ops::{Deref, DerefMut};
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Definitions, RuleSource};
 use crate::datalog::options::Options;
 
 impl Definitions {
-    /// All but the sources and the options. The rules come last, each relation's on their own.
+    /// All but the sources and the options.
     pub fn to_image(&self) -> postcard::Result<Vec<u8>> {
-        let (mut outline, mut rules) = (self.clone(), Vec::new());
-        for (id, relation) in (0..).map(RelationId).zip(&mut outline.relations) {
-            let start = rules.len();
-            rules = postcard::to_extend(self.rules_of(id), rules)?;
-            relation.stored = start..rules.len();
-        }
-        Ok([postcard::to_extend(&outline, Vec::new())?, rules].concat())
+        postcard::to_extend(self, Vec::new())
     }
 
     pub fn from_image(
@@ -20,12 +19,65 @@ impl Definitions {
         sources: Vec<RuleSource>,
         options: Options,
     ) -> postcard::Result<Self> {
-        let (outline, stored_rules) = postcard::take_from_bytes(image)?;
         Ok(Self {
             sources,
             options,
-            stored_rules,
-            ..outline
+            ..postcard::from_bytes(image)?
+        })
+    }
+}
+
+/// A part that stays in the image until it is used. Most runs need few parts.
+#[derive(Debug, Clone)]
+pub struct Lazy<T> {
+    stored: &'static [u8],
+    value: OnceLock<Box<T>>,
+}
+
+impl<T> From<T> for Lazy<T> {
+    fn from(value: T) -> Self {
+        Self {
+            stored: &[],
+            value: Box::new(value).into(),
+        }
+    }
+}
+
+impl<T: Default> Default for Lazy<T> {
+    fn default() -> Self {
+        T::default().into()
+    }
+}
+
+impl<T: Deserialize<'static>> Deref for Lazy<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        let read = || postcard::from_bytes(self.stored).expect("this build wrote the image");
+        self.value.get_or_init(read)
+    }
+}
+
+impl<T: Deserialize<'static>> DerefMut for Lazy<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        let _: &T = self;
+        self.value.get_mut().expect("it has just been read")
+    }
+}
+
+impl<T: Serialize + Deserialize<'static>> Serialize for Lazy<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let bytes = postcard::to_extend(&**self, Vec::new());
+        serializer.serialize_bytes(&bytes.map_err(serde::ser::Error::custom)?)
+    }
+}
+
+impl<T> Deserialize<'static> for Lazy<T> {
+    fn deserialize<D: Deserializer<'static>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self {
+            stored: Deserialize::deserialize(deserializer)?,
+            value: OnceLock::new(),
         })
     }
 }

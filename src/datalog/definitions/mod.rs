@@ -5,7 +5,8 @@
 pub mod bound;
 pub mod component;
 pub mod declaration;
-mod image;
+pub mod image;
+mod names;
 pub mod relation;
 pub mod rule;
 pub mod stratum;
@@ -20,6 +21,8 @@ use super::options::Options;
 use super::symbols::Symbols;
 use component::{Components, Namespace, Scope};
 use declaration::{BaseType, Declaration, RelationId, TypeDeclaration, TypeId};
+use image::Lazy;
+use names::Names;
 use relation::{Relation, Role};
 use rule::{Rule, Span, Variable};
 use stratum::{Guards, Stratum};
@@ -41,29 +44,29 @@ pub struct Type {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Definitions {
     #[serde(skip)]
     pub sources: Vec<RuleSource>,
     #[serde(skip)]
     pub options: Options,
-    pub relations: Vec<Relation>,
+    pub relations: Vec<Lazy<Relation>>,
     /// In the order of their declarations.
     pub declared: Vec<RelationId>,
-    pub types: Vec<Type>,
-    pub components: Components,
+    /// Those of them that have annotations.
+    pub annotated: Vec<RelationId>,
+    pub types: Lazy<Vec<Type>>,
+    pub components: Lazy<Components>,
     pub symbols: Symbols,
     pub strata: Vec<Stratum>,
     pub guards: Guards,
-    /// The rules in an image, which most runs need few of.
-    #[serde(skip)]
-    pub stored_rules: &'static [u8],
     pub constants: FxHashMap<Box<str>, i64>,
     pub shadowed_constants: FxHashMap<Box<str>, i64>,
     /// The built-ins whose names some source declares, each with that source.
     pub hidden_builtins: Vec<(String, usize)>,
     /// What the shadowing sources mean by a name that an earlier source has too.
     pub shadows: FxHashMap<Box<str>, RelationId>,
-    relation_names: FxHashMap<Box<str>, RelationId>,
+    relation_names: Names,
     type_names: FxHashMap<Box<str>, TypeId>,
 }
 
@@ -80,17 +83,17 @@ impl Definitions {
             options,
             relations: Vec::with_capacity(expected),
             guards: Guards::default(),
-            stored_rules: &[],
             declared: Vec::new(),
-            types: Vec::new(),
-            components: Components::default(),
+            annotated: Vec::new(),
+            types: Lazy::default(),
+            components: Lazy::default(),
             symbols: Symbols::with_absent(),
             strata: Vec::new(),
             constants: FxHashMap::default(),
             shadowed_constants: FxHashMap::default(),
             hidden_builtins: Vec::new(),
             shadows: FxHashMap::default(),
-            relation_names: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
+            relation_names: Names::default(),
             type_names: FxHashMap::default(),
         };
         for (name, base) in TypeId::BUILT_IN {
@@ -147,7 +150,7 @@ impl Definitions {
 
     /// The first relation with this name.
     pub fn relation(&self, name: &str) -> Option<RelationId> {
-        self.relation_names.get(name).copied()
+        self.relation_names.get(name)
     }
 
     #[inline]
@@ -157,6 +160,9 @@ impl Definitions {
         name: &str,
         position: Position,
     ) -> Option<RelationId> {
+        if scope.is_none() {
+            return self.relation_in(position.source(), name);
+        }
         let mention = (name.into(), position);
         let (name, position) = self.components.resolve(scope, Namespace::Relation, mention);
         self.relation_in(position.source(), &name)
@@ -243,7 +249,7 @@ impl Definitions {
     }
 
     pub fn add_relation(&mut self, relation: Relation) -> RelationId {
-        self.relations.push(relation);
+        self.relations.push(relation.into());
         RelationId(self.relations.len() as u32 - 1)
     }
 
@@ -259,7 +265,7 @@ impl Definitions {
                 declaration,
                 ..Relation::default()
             });
-            self.relation_names.insert(name.into(), id);
+            self.relation_names.add(name, id);
             id
         })
     }

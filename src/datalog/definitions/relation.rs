@@ -1,14 +1,12 @@
 //! All that a program knows of one relation.
 
-use std::ops::Range;
-use std::sync::OnceLock;
-
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Definitions;
 use super::bound::Bound;
 use super::declaration::{Declaration, RelationId, TypeId};
+use super::image::Lazy;
 use super::rule::Rule;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +21,8 @@ pub enum Role {
     Demand {
         is_narrow: bool,
     },
+    /// The matches of the first literals of a rule, which the rule and its demands share.
+    Start,
     /// The meanings of this string in a query.
     Constant(u32),
     /// The rows of a query.
@@ -30,6 +30,7 @@ pub enum Role {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Relation {
     /// Until the `.decl` is read, this holds only the name and the first mention.
     pub declaration: Declaration,
@@ -37,11 +38,7 @@ pub struct Relation {
     /// Whether `.demand` names it.
     pub is_on_demand: bool,
     pub types: SmallVec<[TypeId; 4]>,
-    /// In a program from an image, this is filled from `stored` on first use.
-    #[serde(skip)]
-    pub rules: OnceLock<Vec<Rule>>,
-    /// Where its rules are in [`Definitions::stored_rules`].
-    pub stored: Range<usize>,
+    pub rules: Lazy<Vec<Rule>>,
     pub bound: Option<Box<Bound>>,
     /// The recursion that it is part of.
     pub stratum: Option<u32>,
@@ -51,20 +48,14 @@ pub struct Relation {
 
 impl Relation {
     pub fn add_rule(&mut self, rule: Rule) {
-        let mut rules = self.rules.take().unwrap_or_else(|| Vec::with_capacity(1));
-        rules.push(rule);
-        self.rules = rules.into();
+        self.rules.push(rule);
     }
 }
 
 impl Definitions {
     #[inline]
     pub fn rules_of(&self, relation: RelationId) -> &[Rule] {
-        let Relation { rules, stored, .. } = &self.relations[relation.index()];
-        rules.get_or_init(|| match &self.stored_rules[stored.clone()] {
-            [] => Vec::new(),
-            bytes => postcard::from_bytes(bytes).expect("this build wrote the image"),
-        })
+        &self.relations[relation.index()].rules
     }
 
     pub fn for_each_dependency(&self, relation: RelationId, mut visit: impl FnMut(RelationId)) {

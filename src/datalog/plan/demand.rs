@@ -4,10 +4,11 @@
 //! that the literals before the atom give to its bound columns. No demand reads the recursion that
 //! it serves, so the program stays stratified and the kernel's shapes survive.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cache::Plans;
 use super::order::order_by;
+use super::start::share_starts;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::relation::{Relation, Role};
@@ -24,7 +25,8 @@ struct Specialiser<'a> {
     /// In a query, a relation without `.demand` is copied once, or for any narrow demand.
     /// These have been.
     copied: Option<FxHashSet<RelationId>>,
-    copies: usize,
+    /// The demand of each copy.
+    demands: FxHashMap<RelationId, RelationId>,
     depth: usize,
 }
 
@@ -34,24 +36,19 @@ pub fn specialise_program(program: &mut Definitions) -> bool {
         plans: Plans::new(program),
         program,
         copied: None,
-        copies: 0,
+        demands: FxHashMap::default(),
         depth: 0,
     };
-    let mut has_changed = false;
-    for index in 0..specialiser.program.relations.len() {
-        let relations = &specialiser.program.relations;
-        let mut reads_on_demand = false;
-        specialiser
-            .program
-            .for_each_dependency(RelationId(index as u32), |read| {
-                reads_on_demand |= relations[read.index()].is_on_demand
-            });
-        if reads_on_demand && !relations[index].is_on_demand {
-            specialiser.rewrite_rules(RelationId(index as u32), relations[index].stratum);
-            has_changed = true;
+    for host in (0..specialiser.program.relations.len() as u32).map(RelationId) {
+        let (relation, rules) = (
+            specialiser.relation(host),
+            specialiser.program.rules_of(host),
+        );
+        if !relation.is_on_demand && rules.iter().any(|rule| specialiser.reads_on_demand(rule)) {
+            specialiser.rewrite_rules(host, relation.stratum);
         }
     }
-    has_changed
+    !specialiser.demands.is_empty()
 }
 
 pub fn specialise_query(program: &mut Definitions, answer: RelationId) {
@@ -59,7 +56,7 @@ pub fn specialise_query(program: &mut Definitions, answer: RelationId) {
         plans: Plans::new(program),
         program,
         copied: Some(FxHashSet::default()),
-        copies: 0,
+        demands: FxHashMap::default(),
         depth: 0,
     }
     .rewrite_rules(answer, None);
@@ -77,10 +74,28 @@ impl Specialiser<'_> {
         &self.program.relations[id.index()]
     }
 
+    fn reads_on_demand(&self, rule: &Rule) -> bool {
+        let mut found = false;
+        for literal in &rule.body {
+            literal.for_each_dependency(&mut |read, _| found |= self.relation(read).is_on_demand);
+        }
+        found
+    }
+
+    fn is_recursive(&self, literal: &Literal, stratum: Option<u32>) -> bool {
+        let read = literal.positive().filter(|_| stratum.is_some());
+        read.is_some_and(|read| self.relation(read).stratum == stratum)
+    }
+
     /// `stratum` is the recursion that `host` is part of, or is a copy of.
     fn rewrite_rules(&mut self, host: RelationId, stratum: Option<u32>) {
         let mut rules = self.program.rules_of(host).to_vec();
+        let is_query = self.copied.is_some();
+        let is_copy = matches!(self.relation(host).role, Role::Copy(_));
         for rule in &mut rules {
+            if !is_query && !is_copy && !self.reads_on_demand(rule) {
+                continue;
+            }
             let mut body = std::mem::take(&mut rule.body);
             let prefix = Prefix {
                 literals: Vec::new(),
@@ -88,6 +103,9 @@ impl Specialiser<'_> {
             };
             self.rewrite_body(rule, &mut body, prefix, stratum);
             rule.body = body;
+            if !is_query && !rule.body.iter().any(|it| self.is_recursive(it, stratum)) {
+                share_starts(self.program, rule, &self.demands);
+            }
         }
         self.program.relations[host.index()].rules = rules.into();
     }
@@ -99,19 +117,17 @@ impl Specialiser<'_> {
         mut prefix: Prefix,
         stratum: Option<u32>,
     ) {
-        let is_recursive = |this: &Self, literal: &Literal| {
-            literal
-                .positive()
-                .is_some_and(|read| stratum.is_some() && this.relation(read).stratum == stratum)
-        };
         // What is bound in a recursive rule is seldom less than everything.
-        let only_marked = body.iter().any(|literal| is_recursive(self, literal));
-        let order = order_by(body, None, &prefix.bound, |literal, bound| {
+        let only_marked = body
+            .iter()
+            .any(|literal| self.is_recursive(literal, stratum));
+        let mut order = order_by(body, None, &prefix.bound, |literal, bound| {
             self.cost(literal, bound)
         });
+        self.keep_guards(body, &mut order);
         *body = order.into_iter().map(|index| body[index].clone()).collect();
         for literal in body {
-            if is_recursive(self, literal) || !literal.is_ready(&prefix.bound) {
+            if self.is_recursive(literal, stratum) || !literal.is_ready(&prefix.bound) {
                 continue;
             }
             match &mut literal.predicate {
@@ -127,6 +143,22 @@ impl Specialiser<'_> {
             }
             literal.bind(&mut prefix.bound);
             prefix.literals.push(literal.clone());
+        }
+    }
+
+    /// An atom with no variables is the cheapest test, but deriving it may cost the most. So it goes
+    /// back behind the atoms that are written before it, which spare that when they are empty.
+    fn keep_guards(&self, body: &[Literal], order: &mut [usize]) {
+        let is_written = |read| !matches!(self.relation(read).role, Role::Demand { .. });
+        for (index, literal) in body.iter().enumerate() {
+            let is_guard = |&it: &usize| it < index && body[it].positive().is_some_and(is_written);
+            if matches!(literal.predicate, Predicate::Relation(_))
+                && literal.variables().next().is_none()
+                && let Some(at) = order.iter().position(|&other| other == index)
+                && let Some(last) = order[at..].iter().rposition(is_guard)
+            {
+                order[at..=at + last].rotate_left(1);
+            }
         }
     }
 
@@ -183,7 +215,7 @@ impl Specialiser<'_> {
                 .copied
                 .as_ref()
                 .is_some_and(|copied| !copied.contains(&original));
-        if !is_plain || self.copies == MAX_COPIES || self.depth == MAX_DEPTH {
+        if !is_plain || self.demands.len() == MAX_COPIES || self.depth == MAX_DEPTH {
             return None;
         }
         let is_usable = |&column: &usize| {
@@ -218,7 +250,7 @@ impl Specialiser<'_> {
 
         let mut copy = Relation {
             role: Role::Copy(original),
-            ..definition.clone()
+            ..Relation::clone(definition)
         };
         let mut demand = Relation {
             role: Role::Demand { is_narrow },
@@ -249,11 +281,11 @@ impl Specialiser<'_> {
         }
         copy.rules = rules.into();
         let stratum = copy.stratum;
-        self.program.relations.extend([demand, copy]);
+        self.program.relations.extend([demand.into(), copy.into()]);
         self.copied
             .iter_mut()
             .for_each(|copied| copied.extend([original]));
-        self.copies += 1;
+        self.demands.insert(copy_id, demand_id);
         self.depth += 1;
         self.rewrite_rules(copy_id, stratum);
         self.depth -= 1;

@@ -136,7 +136,7 @@ impl Planner<'_> {
     ) {
         let (mut columns, mut free): (Vec<usize>, Vec<usize>) =
             (0..terms.len()).partition(|&column| terms[column].is_known(&self.bound));
-        // The first key gets the offset table, so it should not be a constant.
+        // The first key gets the directory, so it should not be a constant.
         if columns.last().is_some_and(|&last| last >= columns.len()) {
             columns.sort_by_key(|&column| terms[column].variable().is_none());
         }

@@ -7,6 +7,7 @@ pub mod order;
 pub mod proof;
 pub mod recursion;
 pub mod shape;
+pub mod start;
 pub mod step;
 
 use super::definitions::declaration::RelationId;

@@ -2,6 +2,7 @@
 
 use super::Planner;
 use super::order::order_by;
+use super::start::whole_body;
 use super::step::Plan;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::rule::{Literal, Rule, Span, Term, TermKind, Variable};
@@ -16,8 +17,8 @@ pub struct ProofPlan {
 
 impl ProofPlan {
     pub fn new(program: &Definitions, written: &Rule) -> Self {
-        let mut rule =
-            written.derived(written.relation, written.head.clone(), written.body.clone());
+        let body = whole_body(program, written);
+        let mut rule = written.derived(written.relation, written.head.clone(), body);
         let atoms = rule
             .body
             .iter_mut()

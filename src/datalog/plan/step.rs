@@ -73,6 +73,14 @@ pub struct Lookup {
     pub keeps_duplicates: bool,
 }
 
+impl Lookup {
+    /// Whether rows of this width can differ in columns that it neither compares nor loads.
+    #[inline]
+    pub fn leaves_out_columns(&self, width: usize) -> bool {
+        self.keys.len() + self.outputs.len() < width
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Folding {
     pub fold: Fold,
@@ -139,6 +147,25 @@ pub struct Plan {
     /// Where the results are after the last step.
     pub results: Slots,
     pub slot_count: usize,
+}
+
+impl Plan {
+    /// The relation whose rows are the results, if all that the plan does is to read them.
+    pub fn copied(&self) -> Option<RelationId> {
+        let [step] = &self.steps[..] else { return None };
+        let Action::Lookup(lookup) = &step.action else {
+            return None;
+        };
+        let is_copy = lookup.keys.is_empty()
+            && !lookup.negated
+            && lookup.order == Order::IDENTITY
+            && lookup.window.is_none()
+            && (lookup.outputs.iter().copied()).eq(self.results.iter().copied().enumerate());
+        match lookup.source {
+            Source::Complete(relation) if is_copy => Some(relation),
+            _ => None,
+        }
+    }
 }
 
 /// Fills in what each step carries, and drops the outputs that nothing reads.

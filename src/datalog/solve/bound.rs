@@ -3,11 +3,9 @@
 //! Which rows survive depends only on their contents and on the round that offers them, so other
 //! rows in the same database change nothing.
 
-use std::hash::BuildHasher;
+use rustc_hash::FxHashMap;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::SmallVec;
-
+use super::places::{Places, is_same_place, replace_map};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::bound::Bound;
 use crate::datalog::definitions::declaration::{MAX_COLUMNS, RelationId};
@@ -15,9 +13,10 @@ use crate::datalog::options::Options;
 use crate::datalog::store::maps::Maps;
 use crate::datalog::store::numbers::Numbers;
 use crate::datalog::store::row::Row;
-use crate::datalog::store::table::{Rows, Table};
+use crate::datalog::store::rows::Rows;
+use crate::datalog::store::table::Table;
 use crate::datalog::store::values::Values;
-use crate::datalog::symbols::Interner;
+use crate::datalog::store::with_width;
 
 struct Group {
     /// The entries that do not vary.
@@ -34,15 +33,6 @@ struct Spent {
     entries: usize,
 }
 
-/// The rows that agree in every column but the map.
-struct Place {
-    /// The index of its budget.
-    account: Option<u32>,
-    maps: SmallVec<[u32; 4]>,
-    /// Not worked out until there are enough maps to reach a limit.
-    groups: Vec<Group>,
-}
-
 /// Applies a bound to the rows that each round offers.
 pub struct Admission<'a> {
     pub bound: &'a Bound,
@@ -51,13 +41,11 @@ pub struct Admission<'a> {
     drop_after: u32,
     budget: u32,
     per_column: Option<usize>,
-    /// Numbers the places, whose cells are in `place_cells`.
-    place_ids: Interner,
-    place_cells: Vec<u32>,
-    places: Vec<Place>,
-    /// The index in `spent` for each key of a budget.
-    accounts: FxHashMap<u32, u32>,
-    spent: Vec<Spent>,
+    places: Places,
+    /// For the places that have enough maps to reach a limit.
+    groups: FxHashMap<Row, Vec<Group>>,
+    /// By the key of the budget.
+    spent: FxHashMap<u32, Spent>,
     /// Each merged row, and the row that it replaced.
     pub replaced: Vec<(Row, Row)>,
 }
@@ -86,92 +74,76 @@ impl<'a> Admission<'a> {
                 .per
                 .as_ref()
                 .and_then(|(name, _)| columns.position(|column| column.name == *name)),
-            place_ids: Interner::default(),
-            place_cells: Vec::new(),
-            places: Vec::new(),
-            accounts: FxHashMap::default(),
-            spent: Vec::new(),
+            places: Places::default(),
+            groups: FxHashMap::default(),
+            spent: FxHashMap::default(),
             replaced: Vec::new(),
         }
     }
 
     /// Replaces the sorted `rows` by those that are admitted, and returns the places that lost one.
     pub fn admit(&mut self, rows: &mut Rows, through: Option<&Table>, values: &mut Values) -> Rows {
-        let last = rows.width - 1;
-        let (offered, mut overflow) = (
-            std::mem::replace(rows, Rows::new(last + 1)),
-            Rows::new(last),
-        );
-        let (mut maps, mut costs) = (Vec::new(), Vec::with_capacity(offered.len()));
-        let mut places = std::mem::take(&mut self.places);
-        rows.cells.reserve(offered.cells.len());
-        let mut offered = offered.cells.chunks_exact(last + 1).peekable();
-        while let Some(first) = offered.next() {
-            let cells = &first[..last];
-            let place = self.place(&mut places, cells, through);
-            let others = std::iter::from_fn(|| {
-                offered.next_if(|row| row.iter().zip(cells).all(|(one, other)| one == other))
-            });
+        with_width!(rows.width, WIDTH => self.admit_rows::<WIDTH>(rows, through, values))
+    }
+
+    fn admit_rows<const WIDTH: usize>(
+        &mut self,
+        rows: &mut Rows,
+        through: Option<&Table>,
+        values: &mut Values,
+    ) -> Rows {
+        let offered = rows.cells.as_chunks::<WIDTH>().0;
+        let (mut admitted, mut overflow) =
+            (Vec::with_capacity(offered.len()), Rows::new(WIDTH - 1));
+        let (mut held, mut maps) = (Vec::new(), Vec::new());
+        // What each run of places with one key has used up in this round.
+        let (mut costs, mut is_spent) = (Vec::<(Option<u32>, Spent)>::new(), false);
+        for offered in offered.chunk_by(is_same_place) {
+            let (first, place) = (offered[0], &offered[0][..WIDTH - 1]);
+            held.clear();
             maps.clear();
-            maps.extend(
-                [first]
-                    .into_iter()
-                    .chain(others)
-                    .map(|row| row[last])
-                    .filter(|map| !place.maps.contains(map)),
-            );
-            let before = place.maps.len();
-            let is_spent = place.account.is_some_and(|account| {
-                let Spent { rows, entries } = self.spent[account as usize];
-                rows >= self.budget || entries >= self.bound.entries as usize
-            });
-            if !maps.is_empty() && (is_spent || !self.admit_at(cells, place, &mut maps, values)) {
-                overflow.push(cells);
+            let mut last = self.places.find(&first, &mut held);
+            for row in offered {
+                if held.is_empty() || !held.contains(&row[WIDTH - 1]) {
+                    maps.push(row[WIDTH - 1]);
+                }
             }
-            let mut cost = Spent::default();
-            for &map in &place.maps[before..] {
-                rows.cells.extend(cells.iter().copied().chain([map]));
-                cost.rows += 1;
-                cost.entries += values.maps.entries(map).len();
+            if maps.is_empty() {
+                continue;
             }
-            costs.extend(place.account.map(|account| (account, cost)));
+            let (key, before) = (self.budget_key(place, through), held.len());
+            if costs.last().is_none_or(|cost| cost.0 != key) {
+                is_spent = key.is_some_and(|key| self.is_spent(key));
+                costs.push((key, Spent::default()));
+            }
+            if is_spent || !self.admit_at(place, &mut held, &mut maps, values) {
+                overflow.push(place);
+            }
+            let run = costs.len() - 1;
+            for &map in &held[before..] {
+                last = Some(self.places.add(replace_map(first, map), last));
+                admitted.push(replace_map(first, map));
+                costs[run].1.rows += 1;
+                costs[run].1.entries += values.maps.entries(map).len();
+            }
         }
-        self.places = places;
+        rows.cells = admitted.into_flattened();
         // A budget is charged after the round, so the order of places within it does not matter.
-        for (account, cost) in costs {
-            let spent = &mut self.spent[account as usize];
-            spent.rows += cost.rows;
-            spent.entries += cost.entries;
+        for (key, cost) in costs {
+            if let Some(spent) = key.map(|key| self.spent.entry(key).or_default()) {
+                spent.rows += cost.rows;
+                spent.entries += cost.entries;
+            }
         }
         overflow
     }
 
-    fn place<'p>(
-        &mut self,
-        places: &'p mut Vec<Place>,
-        cells: &[u32],
-        through: Option<&Table>,
-    ) -> &'p mut Place {
-        let is_match = |range: std::ops::Range<usize>| self.place_cells[range] == *cells;
-        let hash = FxBuildHasher.hash_one(cells);
-        let id = self.place_ids.find(hash, is_match).unwrap_or_else(|| {
-            let account = self.budget_key(cells, through).map(|key| {
-                *self.accounts.entry(key).or_insert_with(|| {
-                    self.spent.push(Spent::default());
-                    self.spent.len() as u32 - 1
-                })
-            });
-            places.push(Place {
-                account,
-                maps: SmallVec::new(),
-                groups: Vec::new(),
-            });
-            self.place_cells.extend(cells.iter().copied());
-            self.place_ids.add(hash, self.place_cells.len())
-        });
-        &mut places[id as usize]
+    fn is_spent(&self, key: u32) -> bool {
+        let Spent { rows, entries } = self.spent.get(&key).copied().unwrap_or_default();
+        rows >= self.budget || entries >= self.bound.entries as usize
     }
 
+    #[inline]
     fn budget_key(&self, cells: &[u32], through: Option<&Table>) -> Option<u32> {
         let cell = cells[self.per_column?];
         match self.bound.through {
@@ -182,39 +154,43 @@ impl<'a> Admission<'a> {
         }
     }
 
-    /// Adds the new `maps` to `place`, merging where need be. Returns whether none was dropped.
+    /// Adds the new `maps` to those `held` at the place with these `cells`, merging where need be.
+    /// Returns whether none was dropped.
+    #[inline]
     fn admit_at(
         &mut self,
         cells: &[u32],
-        place: &mut Place,
+        held: &mut Vec<u32>,
         maps: &mut [u32],
         values: &mut Values,
     ) -> bool {
-        if place.groups.is_empty() {
-            if place.maps.len() + maps.len() <= self.merge_after.min(self.drop_after) as usize {
-                place.maps.extend_from_slice(maps);
-                return true;
-            }
-            for &map in &place.maps {
-                self.join_group(&mut place.groups, map, &mut values.maps);
+        let is_roomy = held.len() + maps.len() <= self.merge_after.min(self.drop_after) as usize;
+        if is_roomy && (self.groups.is_empty() || !self.groups.contains_key(&Row::new(cells))) {
+            maps.iter().for_each(|&map| held.push(map));
+            return true;
+        }
+        let mut groups = self.groups.remove(&Row::new(cells)).unwrap_or_default();
+        if groups.is_empty() {
+            for &map in &*held {
+                self.join_group(&mut groups, map, &mut values.maps);
             }
         }
         sort_by_contents(maps, values);
         let mut is_complete = true;
         for &offered in &*maps {
-            let Some(admitted) = self.join_group(&mut place.groups, offered, &mut values.maps)
-            else {
+            let Some(admitted) = self.join_group(&mut groups, offered, &mut values.maps) else {
                 is_complete = false;
                 continue;
             };
-            if !place.maps.contains(&admitted) {
-                place.maps.push(admitted);
+            if !held.contains(&admitted) {
+                held.push(admitted);
                 if admitted != offered {
                     self.replaced
                         .push((with_map(cells, admitted), with_map(cells, offered)));
                 }
             }
         }
+        self.groups.insert(Row::new(cells), groups);
         is_complete
     }
 

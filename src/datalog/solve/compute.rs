@@ -69,7 +69,11 @@ fn apply<const INPUTS: usize>(
         std::array::from_fn(|input| &*frame.columns[inputs[input]]);
     let mut count = 0;
     for at in 0..frame.len.min(CHUNK) {
-        if let Some(result) = function(columns.map(|column| column[at])) {
+        let mut cells = [0; INPUTS];
+        for input in 0..INPUTS {
+            cells[input] = columns[input][at];
+        }
+        if let Some(result) = function(cells) {
             (frame.picks[count % CHUNK], frame.spare[count % CHUNK]) = (at as u32, result);
             count += 1;
         }

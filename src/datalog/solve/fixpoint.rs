@@ -6,17 +6,18 @@ use std::rc::Rc;
 use datafrog::{Iteration, Relation, Variable};
 
 use super::bound::Admission;
+use super::history::History;
 use super::join::{Context, Output};
 use super::limit::Limit;
-use super::records::{History, Method};
+use super::records::Method;
 use super::{Solved, Solver};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::plan::recursion::RecursionPlan;
 use crate::datalog::plan::step::{Order, Plan};
 use crate::datalog::store::relations::State;
-use crate::datalog::store::row::Row;
-use crate::datalog::store::table::{Rows, Table, equal_range};
+use crate::datalog::store::rows::Rows;
+use crate::datalog::store::table::{Table, equal_range};
 use crate::datalog::store::with_width;
 
 /// A datafrog variable whose width is known only at run time.
@@ -177,6 +178,7 @@ impl Recursion<'_> {
         }
         let mut rows = Rows::new(all.variable.width());
         all.variable.copy_matches(&[], false, &mut rows.cells);
+        rows.normalise();
         let mut index = GrowingIndex::new(rows.width, order, false);
         index.advance(&rows.reordered(order));
         let variable = Rc::clone(&index.variable);
@@ -207,9 +209,18 @@ impl<'a> Solver<'a> {
             self.tally(timer, |solver| (activity, solver.store.len(relations[0])));
             return Ok(());
         }
-        for (&relation, member) in relations.iter().zip(self.iterate(plan, seeds, None)?) {
+        let goals = self
+            .records
+            .goals
+            .as_ref()
+            .filter(|_| plan.kernel.is_none());
+        let is_explained = goals.is_some_and(|goals| goals.explain_any(relations));
+        let mut history = is_explained.then(History::default);
+        let members = self.iterate(plan, seeds, history.as_mut())?;
+        for (&relation, member) in relations.iter().zip(members) {
             self.store.keep_rows(relation, member.finish());
         }
+        (self.records.histories).extend(history.map(|history| (relations[0], history)));
         Ok(())
     }
 
@@ -217,7 +228,7 @@ impl<'a> Solver<'a> {
     pub(super) fn seeds(&mut self, plan: &RecursionPlan) -> Solved<Vec<Rows>> {
         let (program, mut seeds) = (self.program, Vec::new());
         for (member, (&relation, indexes)) in plan.members.iter().zip(&plan.seeds).enumerate() {
-            let rows = self.collect(relation, indexes.iter().copied())?;
+            let rows = self.collect(relation, indexes.iter().copied())?.into_rows();
             if !rows.is_empty() {
                 if seeds.is_empty() {
                     seeds.extend(
@@ -264,16 +275,13 @@ impl<'a> Solver<'a> {
             round += 1;
             self.check(grown, round, program.options.round_limit, 16, Limit::Rounds)?;
             if let Some(history) = &mut history {
-                for (member, &relation) in recursion.members.iter().zip(relations) {
-                    let rows = member.recent.rows.cells.chunks(member.recent.rows.width);
-                    let keys =
-                        rows.map(|row| (relation, Row::new(&row[..program.arity(relation)])));
-                    history.rounds.extend(keys.map(|key| (key, round as u32)));
+                let mut has_goal = false;
+                for (Member { recent, .. }, &relation) in recursion.members.iter().zip(relations) {
+                    history.record(relation, round, &recent.rows);
+                    let goal = history.goal.filter(|goal| goal.0 == relation);
+                    has_goal |= goal.is_some_and(|goal| recent.rows.has(&goal.1));
                 }
-                if history
-                    .goal
-                    .is_some_and(|goal| history.rounds.contains_key(&goal))
-                {
+                if has_goal {
                     break;
                 }
             }

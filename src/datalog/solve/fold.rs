@@ -26,6 +26,12 @@ fn find_groups(frame: &mut Frame, folding: &Folding) -> usize {
     };
     let order = &mut starts[..*len];
     (0..).zip(&mut *order).for_each(|(index, at)| *at = index);
+    let ascends = |&slot: &usize| columns[slot][..*len].is_sorted_by(|one, next| one < next);
+    if folding.inputs.first().is_some_and(ascends) {
+        picks[..*len].copy_from_slice(order);
+        rows[..*len].copy_from_slice(order);
+        return *len;
+    }
     order.sort_unstable_by(|&left, &right| key(left).cmp(key(right)));
     let mut count = 0;
     for &at in &*order {

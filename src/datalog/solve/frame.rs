@@ -21,7 +21,7 @@ pub struct Frame {
     pub picks: Column,
     /// For each pick of a join, the row that it was joined with.
     pub rows: Column,
-    /// For each match, the range of rows that a lookup found.
+    /// For each pick of a lookup, the range of rows that it found.
     pub starts: Column,
     pub ends: Column,
     /// A step writes a result here and then swaps it into `columns`.
@@ -70,11 +70,17 @@ impl Frame {
         self.columns[slot][at as usize % CHUNK]
     }
 
-    /// The rows that a lookup found for a match.
+    /// The rows that a lookup found for one of its hits.
     #[inline]
-    pub fn found(&self, at: u32) -> Range<usize> {
-        let at = at as usize % CHUNK;
-        self.starts[at] as usize..self.ends[at] as usize
+    pub fn found(&self, hit: usize) -> Range<usize> {
+        self.starts[hit % CHUNK] as usize..self.ends[hit % CHUNK] as usize
+    }
+
+    /// Whether each of the hits has one row.
+    #[inline]
+    pub fn has_single_rows(&self, hits: usize) -> bool {
+        let ranges = self.starts[..hits].iter().zip(&self.ends[..]);
+        ranges.fold(0, |all, (start, end)| all | (end - start)) <= 1
     }
 
     /// Makes `spare` the column of `slot`.
@@ -83,27 +89,20 @@ impl Frame {
         std::mem::swap(&mut self.columns[slot], &mut self.spare);
     }
 
-    /// Replaces the matches by the first `count` picks.
-    pub fn gather(&mut self, count: usize, carried: &[Slot]) {
-        for &slot in carried {
-            gather(&self.columns[slot], &self.picks[..count], &mut self.spare);
-            self.commit(slot);
+    /// Keeps the first `count` picks, which ascend without repeating, with their cells in `slots`.
+    #[inline]
+    pub fn retain<'s>(&mut self, count: usize, slots: impl IntoIterator<Item = &'s Slot>) {
+        if 0 < count && count < self.len {
+            for &slot in slots {
+                gather(&self.columns[slot], &self.picks[..count], &mut self.spare);
+                self.commit(slot);
+            }
         }
         self.len = count;
     }
-
-    /// Like `gather`, for picks that ascend without repeating.
-    #[inline]
-    pub fn retain(&mut self, count: usize, carried: &[Slot]) {
-        if count == 0 {
-            self.len = 0;
-        } else if count < self.len {
-            self.gather(count, carried);
-        }
-    }
 }
 
-#[inline]
+#[inline(never)]
 pub fn gather(from: &[u32; CHUNK], picks: &[u32], to: &mut [u32; CHUNK]) {
     for (to, &pick) in to.iter_mut().zip(picks) {
         *to = from[pick as usize % CHUNK];

@@ -2,14 +2,71 @@
 
 use std::sync::Arc;
 
+use super::frame::{CHUNK, Frame};
 use super::records::Method;
 use super::{Solved, Solver};
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::plan::step::Order;
+use crate::datalog::plan::step::{Lookup, Order};
+use crate::datalog::store::numbers::Numbers;
 use crate::datalog::store::relations::Contents;
-use crate::datalog::store::table::{Rows, Table};
+use crate::datalog::store::table::Table;
+
+/// The rows in `table`, with the column at `place` in the order of its numbers.
+fn in_order_of_numbers(table: Arc<Table>, place: usize, numbers: &Numbers) -> Arc<Table> {
+    if table.rows.sort_as_numbers(place..place + 1) {
+        return table;
+    }
+    let rows = table.rows.sorted_by_numbers(place..place + 1, numbers);
+    Arc::new(Table::from_sorted(rows))
+}
 
 impl Solver<'_> {
+    /// A table in the order of `lookup`, with all the rows of a derived relation that the matches
+    /// of `frame` can find.
+    pub(super) fn index_for(
+        &mut self,
+        relation: RelationId,
+        lookup: &Lookup,
+        frame: &Frame,
+    ) -> Solved<Option<Arc<Table>>> {
+        let place = lookup.keys.len();
+        Ok(
+            match (self.sieve(relation, lookup, frame), &lookup.window) {
+                (Some(part), None) => Some(part),
+                (Some(part), _) => {
+                    Some(in_order_of_numbers(part, place, &self.store.values.numbers))
+                }
+                (None, None) => self.index(relation, lookup.order)?,
+                (None, _) => self.range_index(relation, lookup.order, place)?,
+            },
+        )
+    }
+
+    /// Indexes only the rows that a few matches ask for, until a whole index would have cost less.
+    fn sieve(
+        &mut self,
+        relation: RelationId,
+        lookup: &Lookup,
+        frame: &Frame,
+    ) -> Option<Arc<Table>> {
+        /// Indexing a row costs about as much as passing over so many.
+        const PASSES: usize = 6;
+        let (at, order) = (self.state(relation).index(), lookup.order);
+        let stored = self.store.stored.get_mut(at)?;
+        let (Contents::Table(table), None) = (&stored.contents, stored.index(order)) else {
+            return None;
+        };
+        let (keys, len) = (frame.column(*lookup.keys.first()?), table.rows.len());
+        let sieved = stored.sieved.iter().filter(|earlier| earlier.0 == order);
+        let spent: usize = sieved.map(|earlier| earlier.1).sum();
+        if keys.len() == CHUNK || len < 32 + PASSES * keys.len() || 2 * spent > len {
+            return None;
+        }
+        let rows = table.rows.sieved(order.column(0), keys).reordered(order);
+        stored.sieved.push((order, len / PASSES + rows.len()));
+        Some(Arc::new(Table::from_sorted(rows)))
+    }
+
     /// The rows of a derived relation with their columns in `order`, unless there are none.
     pub(super) fn index(
         &mut self,
@@ -27,10 +84,7 @@ impl Solver<'_> {
             Contents::Table(table) => table.rows.reordered(order),
             Contents::Runs(runs) => {
                 self.check_size(relation, runs.len, 8 * runs.len)?;
-                let rows = Rows {
-                    width: 2,
-                    cells: runs.rows(&[]).flatten().collect(),
-                };
+                let rows = runs.listed();
                 if order.column(0) == runs.value_column {
                     rows
                 } else {
@@ -51,7 +105,7 @@ impl Solver<'_> {
     }
 
     /// Like `index`, with the column at `place` in the order of its numbers.
-    pub(super) fn range_index(
+    fn range_index(
         &mut self,
         relation: RelationId,
         order: Order,
@@ -62,13 +116,12 @@ impl Solver<'_> {
         if let Some((.., index)) = known.find(|index| (index.0, index.1) == (order, place)) {
             return Ok(Some(Arc::clone(index)));
         }
-        let Some(mut index) = self.index(relation, order)? else {
+        let Some(plain) = self.index(relation, order)? else {
             return Ok(None);
         };
-        if !index.rows.sort_as_numbers(place..place + 1) {
-            let rows = (index.rows).sorted_by_numbers(place..place + 1, &self.store.values.numbers);
-            self.store.bytes += rows.bytes();
-            index = Arc::new(Table::from_sorted(rows));
+        let index = in_order_of_numbers(Arc::clone(&plain), place, &self.store.values.numbers);
+        if !Arc::ptr_eq(&index, &plain) {
+            self.store.bytes += index.rows.bytes();
         }
         let at = self.state(relation).index();
         (self.store.stored[at].range_indexes).push((order, place, Arc::clone(&index)));

@@ -1,15 +1,14 @@
 //! Runs the steps of a plan over frames of partial matches.
 
 use super::fixpoint::Recursion;
-use super::frame::{CHUNK, Frame};
+use super::frame::Frame;
 use super::records::Method;
-use super::{Solved, Solver, compute};
+use super::{Solved, Solver, columns, compute};
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::rule::Rule;
-use crate::datalog::plan::step::{Action, Plan, Slot, Step};
+use crate::datalog::plan::step::{Action, Plan, Step};
 use crate::datalog::store::relations::State;
-use crate::datalog::store::table::Rows;
-use crate::datalog::store::with_width;
+use crate::datalog::store::rows::Rows;
 
 /// The rule that is running.
 pub struct Context<'a> {
@@ -34,18 +33,6 @@ impl From<Rows> for Output {
         Self {
             rows,
             compact_at: 1 << 22,
-        }
-    }
-}
-
-fn append<const WIDTH: usize>(cells: &mut Vec<u32>, frame: &Frame, slots: &[Slot]) {
-    let columns: [&[u32; CHUNK]; WIDTH] =
-        std::array::from_fn(|column| &*frame.columns[slots[column]]);
-    let start = cells.len();
-    cells.resize(start + frame.len * WIDTH, 0);
-    for (index, row) in (0..CHUNK).zip(cells[start..].as_chunks_mut::<WIDTH>().0) {
-        for column in 0..WIDTH {
-            row[column] = columns[column][index];
         }
     }
 }
@@ -88,12 +75,9 @@ impl<'a> Solver<'a> {
         let mut matches = 0;
         let mut frame = Frame::acquire(plan.slot_count, 1);
         self.run(context, &plan.steps, &mut frame, &mut |solver, frame| {
-            let (rows, slots) = (&mut output.rows, &plan.results);
+            let rows = &mut output.rows;
             matches += frame.len;
-            match slots.len() {
-                0 => rows.push(&[]),
-                width => with_width!(width, N => append::<N>(&mut rows.cells, frame, slots)),
-            }
+            columns::append(rows, frame, &plan.results);
             if rows.cells.len() > output.compact_at {
                 rows.normalise();
                 output.compact_at = output.compact_at.max(2 * rows.cells.len());

@@ -8,76 +8,72 @@ use std::sync::Arc;
 use datafrog::{Leapers, Relation};
 use smallvec::SmallVec;
 
-use super::frame::{CHUNK, Frame, gather, select};
+use super::extend::fill_from_pairs;
+use super::frame::{CHUNK, Frame};
 use super::join::{Consumer, Context};
-use super::lookup::{find_ranges, load};
-use super::{Solved, Solver};
+use super::{Solved, Solver, search};
 use crate::datalog::plan::step::{Action, Lookup, Slot, Source, Step};
 use crate::datalog::store::table::Table;
 
 /// A leapjoin holds all its results at once, so it is given no more matches after this many rows.
 const MOST_PROPOSALS: usize = 1 << 16;
 
-/// The number of a partial match in its frame. This is datafrog's prefix.
-type Match = u32;
+/// The number of a partial match among those that have rows. This is datafrog's prefix.
+type Hit = usize;
 
-/// An atom over a table, as a leaper.
-struct Atom<'a> {
-    lookup: &'a Lookup,
+/// Where a test gets a cell of its key.
+enum Cell {
+    Matched(Slot),
+    /// From this column of the proposed row.
+    Proposed(usize),
+}
+
+/// An atom that tests a table, as a leaper.
+struct Test {
     table: Arc<Table>,
+    key: SmallVec<[Cell; 4]>,
+    negated: bool,
 }
 
 /// The leapers of one leapjoin. A proposal is a reference to the first cell of a row of `table`.
 struct Atoms<'a> {
     table: &'a Table,
-    lookup: &'a Lookup,
-    tests: &'a [Atom<'a>],
-    /// It has the range of rows of `table` for each match.
+    tests: &'a [Test],
+    /// It has the range of rows of `table` for each hit.
     frame: &'a Frame,
 }
 
-/// The number of the row that a proposal stands for.
+/// Where a proposal is among the cells of `table`.
 #[inline]
-fn row_of(table: &Table, proposal: &u32) -> usize {
-    table
-        .rows
-        .cells
-        .element_offset(proposal)
-        .unwrap_or_default()
-        / table.rows.width
+fn offset_of(table: &Table, proposal: &u32) -> usize {
+    let cells = &table.rows.cells;
+    cells.element_offset(proposal).unwrap_or_default()
 }
 
-impl<'a> Leapers<'a, Match, u32> for Atoms<'a> {
+impl<'a> Leapers<'a, Hit, u32> for Atoms<'a> {
     #[inline]
-    fn for_each_count(&mut self, &at: &Match, mut report: impl FnMut(usize, usize)) {
-        report(0, self.frame.found(at).len());
+    fn for_each_count(&mut self, &hit: &Hit, mut report: impl FnMut(usize, usize)) {
+        report(0, self.frame.found(hit).len());
     }
 
     #[inline]
-    fn propose(&mut self, &at: &Match, _: usize, proposals: &mut Vec<&'a u32>) {
+    fn propose(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
         let rows = &self.table.rows;
-        // Rows that differ only in unused last columns are neighbours, and one of them is enough.
-        let used = self.lookup.outputs.last().map_or(0, |output| output.0 + 1);
-        let found = self.frame.found(at);
-        for row in found.clone() {
-            let cells = rows.row(row);
-            let is_repeat = || cells[..used].iter().eq(&rows.row(row - 1)[..used]);
-            if row == found.start || used == rows.width || !is_repeat() {
-                proposals.push(&cells[0]);
-            }
+        for row in self.frame.found(hit) {
+            proposals.push(&rows.cells[row * rows.width]);
         }
     }
 
     #[inline]
-    fn intersect(&mut self, &at: &Match, _: usize, proposals: &mut Vec<&'a u32>) {
-        for Atom { lookup, table } in self.tests {
+    fn intersect(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
+        for test in self.tests {
             proposals.retain(|proposal| {
-                let row = self.table.rows.row(row_of(self.table, proposal));
-                let cell = |&slot: &Slot| {
-                    let output = self.lookup.outputs.iter().find(|output| output.1 == slot);
-                    output.map_or_else(|| self.frame.cell(slot, at), |output| row[output.0])
-                };
-                table.find_key(lookup.keys.iter().map(cell)).is_empty() == lookup.negated
+                let row = &self.table.rows.cells[offset_of(self.table, proposal)..];
+                let key = test.key.iter().map(|cell| match *cell {
+                    Cell::Matched(slot) => self.frame.cell(slot, self.frame.picks[hit % CHUNK]),
+                    Cell::Proposed(column) => row[column],
+                });
+                test.table.find_key(key).is_empty() == test.negated
             });
         }
     }
@@ -94,50 +90,46 @@ impl<'a> Solver<'a> {
         frame: &mut Frame,
         consumer: &mut Consumer<'_, 'a>,
     ) -> Solved {
-        find_ranges(table, &lookup.keys, frame);
-        let ranges = frame.starts[..frame.len].iter().zip(&frame.ends[..]);
-        let count = select(&mut frame.spare, ranges.map(|(start, end)| start < end));
+        let count = search::find(table, &lookup.keys, frame);
         frame.len = 0;
         if count == 0 {
             return Ok(());
         }
-        let tests = steps[1..].iter().map_while(|step| self.as_test(step));
-        let tests: SmallVec<[Atom<'_>; 2]> = tests.collect();
+        let tests = steps[1..]
+            .iter()
+            .map_while(|step| self.as_test(step, lookup));
+        let tests: SmallVec<[Test; 2]> = tests.collect();
         let (carried, rest) = (&steps[0].carried, &steps[1 + tests.len()..]);
         let mut next = 0;
         while next < count {
             let (first, mut proposals) = (next, 0);
             while next < count && proposals < MOST_PROPOSALS {
-                proposals += frame.found(frame.spare[next]).len();
+                proposals += frame.found(next).len();
                 next += 1;
             }
             let matches = Relation {
-                elements: frame.spare[first..next].to_vec(),
+                elements: (first..next).collect(),
             };
             let leapers = Atoms {
                 table,
-                lookup,
                 tests: &tests,
                 frame,
             };
-            let joined = Relation::from_leapjoin(&matches, leapers, |&at, proposal| {
-                u64::from(at) << 32 | row_of(table, proposal) as u64
+            // The pairs come sorted and distinct, so datafrog need not make a relation of them.
+            let mut joined = Vec::with_capacity(proposals);
+            Relation::from_leapjoin(&matches, leapers, |&hit, proposal| {
+                let row = offset_of(table, proposal) / table.rows.width;
+                joined.push((frame.picks[hit % CHUNK], row as u32));
             });
             self.count_steps(context.rule.relation, proposals)?;
 
             for pairs in joined.chunks(CHUNK) {
-                let (picks, rows) = (
-                    &mut frame.picks[..pairs.len()],
-                    &mut frame.rows[..pairs.len()],
-                );
-                for ((pick, row), &pair) in picks.iter_mut().zip(&mut *rows).zip(pairs) {
-                    (*pick, *row) = ((pair >> 32) as u32, pair as u32);
-                }
                 let mut part = Frame::acquire(frame.columns.len(), pairs.len());
-                for &slot in carried {
-                    gather(&frame.columns[slot], picks, &mut part.columns[slot]);
+                let places = part.picks.iter_mut().zip(&mut part.rows[..]);
+                for ((pick, row), &pair) in places.zip(pairs) {
+                    (*pick, *row) = pair;
                 }
-                load(&table.rows, rows, &lookup.outputs, &mut part.columns);
+                fill_from_pairs((frame, &table.rows), (lookup, carried), &mut part);
                 self.run(context, rest, &mut part, consumer)?;
                 part.release();
             }
@@ -147,7 +139,7 @@ impl<'a> Solver<'a> {
 
     /// The leaper for a step that only tests a table. That must have its index already, since
     /// nothing is derived before a match reaches it.
-    fn as_test<'s>(&self, step: &'s Step) -> Option<Atom<'s>> {
+    fn as_test(&self, step: &Step, proposer: &Lookup) -> Option<Test> {
         let Action::Lookup(
             lookup @ Lookup {
                 source: Source::Complete(relation),
@@ -162,7 +154,14 @@ impl<'a> Solver<'a> {
             .store
             .get(*relation)
             .filter(|_| lookup.outputs.is_empty())?;
-        let table = Arc::clone(stored.index(lookup.order)?);
-        Some(Atom { lookup, table })
+        let cell = |&slot: &Slot| {
+            let output = proposer.outputs.iter().find(|output| output.1 == slot);
+            output.map_or(Cell::Matched(slot), |output| Cell::Proposed(output.0))
+        };
+        Some(Test {
+            table: Arc::clone(stored.index(lookup.order)?),
+            key: lookup.keys.iter().map(cell).collect(),
+            negated: lookup.negated,
+        })
     }
 }

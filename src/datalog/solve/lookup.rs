@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::frame::{CHUNK, Frame, gather, select};
+use super::frame::Frame;
 use super::join::{Consumer, Context};
-use super::{Solved, Solver, window};
+use super::{Solved, Solver, search, window};
 use crate::datalog::definitions::declaration::MAX_COLUMNS;
 use crate::datalog::definitions::rule::Fold;
-use crate::datalog::plan::step::{Lookup, Slot, Source, Step};
+use crate::datalog::plan::step::{Lookup, Source, Step};
+use crate::datalog::store::rows::Rows;
 use crate::datalog::store::runs::{Runs, covers};
-use crate::datalog::store::table::{Rows, Table, equal_range};
 use crate::datalog::store::values::Values;
 
 /// Appends the rows for a key. It may leave out those whose next column is outside the span.
@@ -18,108 +18,6 @@ type Copier<'a> = dyn Fn(&Values, &[u32], RangeInclusive<i64>, &mut Rows) + 'a;
 
 /// Rows that are not in a table are copied out for the join, about this many cells at a time.
 const COPY_LIMIT: usize = 1 << 16;
-
-/// Sets the range of each match to the rows of `table` that start with its keys.
-pub fn find_ranges(table: &Table, keys: &[Slot], frame: &mut Frame) {
-    let Frame {
-        len,
-        columns,
-        starts,
-        ends,
-        ..
-    } = frame;
-    let (starts, ends) = (&mut starts[..*len], &mut ends[..*len]);
-    let mut matched = 0;
-    if let Some(&first) = keys.first()
-        && let Some(offsets) = table.offsets_for(*len)
-    {
-        for ((start, end), &key) in starts.iter_mut().zip(&mut *ends).zip(&columns[first][..]) {
-            let bucket = offsets.bucket(key);
-            (*start, *end) = (bucket.start as u32, bucket.end as u32);
-        }
-        matched = usize::from(offsets.is_exact());
-    } else {
-        starts.fill(0);
-        ends.fill(table.rows.len() as u32);
-    }
-    let Rows { width, cells } = &table.rows;
-    for (column, &slot) in keys.iter().enumerate().skip(matched) {
-        for ((start, end), &key) in starts.iter_mut().zip(&mut *ends).zip(&columns[slot][..]) {
-            let range = equal_range(cells, *width, column, *start as usize..*end as usize, key);
-            (*start, *end) = (range.start as u32, range.end as u32);
-        }
-    }
-}
-
-pub fn load(
-    rows: &Rows,
-    picked: &[u32],
-    outputs: &[(usize, Slot)],
-    columns: &mut [Box<[u32; CHUNK]>],
-) {
-    for &(column, slot) in outputs {
-        let (cells, width) = (rows.cells.get(column..).unwrap_or_default(), rows.width);
-        for (cell, &row) in columns[slot].iter_mut().zip(picked) {
-            *cell = cells[row as usize * width];
-        }
-    }
-}
-
-/// Picks pairs of a match and a row, from the match `next` up to `end`, until the frame is full.
-fn pick_pairs(
-    frame: &mut Frame,
-    rows: &Rows,
-    lookup: &Lookup,
-    next: &mut usize,
-    end: usize,
-) -> usize {
-    // Rows that differ only in unused last columns are neighbours, and one of them is enough.
-    let used = lookup.outputs.last().map_or(0, |output| output.0 + 1);
-    let skips = used < rows.width && lookup.source != Source::MapEntries;
-    let mut count = 0;
-    if frame.len == 1 && (!skips || used == lookup.keys.len() + 1) {
-        // A scan, which is how every rule starts.
-        let (start, stop) = (
-            frame.starts[0],
-            frame.ends[0].min(frame.starts[0] + CHUNK as u32),
-        );
-        let cells = rows.cells[start as usize * rows.width..].chunks_exact(rows.width);
-        let mut previous = None;
-        for (row, cells) in (start..stop).zip(cells) {
-            frame.rows[count % CHUNK] = row;
-            count +=
-                usize::from(!skips || previous.replace(cells[used - 1]) != Some(cells[used - 1]));
-        }
-        frame.picks[..count].fill(0);
-        frame.starts[0] = stop;
-        *next += usize::from(stop == frame.ends[0]);
-        return count;
-    }
-    while *next < end {
-        let at = *next % CHUNK;
-        let (mut row, stop) = (frame.starts[at], frame.ends[at]);
-        while row < stop {
-            if count == CHUNK {
-                frame.starts[at] = row;
-                return count;
-            }
-            (frame.picks[count], frame.rows[count]) = (at as u32, row);
-            count += 1;
-            row += 1;
-            if skips && row < stop {
-                let picked = rows.row(row as usize - 1);
-                let is_same = |row: u32| {
-                    (lookup.keys.len()..used).all(|at| rows.row(row as usize)[at] == picked[at])
-                };
-                while row < stop && is_same(row) {
-                    row += 1;
-                }
-            }
-        }
-        *next += 1;
-    }
-    count
-}
 
 /// Copies the rows for `key` that describe a map or a pair. The key holds its id.
 fn copy_interned(values: &Values, lookup: &Lookup, key: &[u32], found: &mut Rows) {
@@ -177,11 +75,10 @@ impl<'a> Solver<'a> {
                     let runs = Arc::clone(runs);
                     return self.lookup_runs(context, (lookup, steps), &runs, frame, consumer);
                 }
-                let sorted = match lookup.window {
-                    Some(_) => self.range_index(relation, lookup.order, lookup.keys.len())?,
-                    None => self.index(relation, lookup.order)?,
+                index = match may_match {
+                    true => self.index_for(relation, lookup, frame)?,
+                    false => None,
                 };
-                index = sorted.filter(|_| may_match);
                 let Some(table) = index.as_deref() else {
                     frame.len = if may_match && lookup.negated {
                         frame.len
@@ -218,15 +115,13 @@ impl<'a> Solver<'a> {
                 return self.join_copies(context, (lookup, steps), (3, &copy), frame, consumer);
             }
         };
-        find_ranges(table, &lookup.keys, frame);
-        self.join(
-            context,
-            (lookup, steps),
-            &table.rows,
-            0..frame.len,
-            frame,
-            consumer,
-        )
+        if lookup.outputs.is_empty() && lookup.window.is_none() {
+            let count = search::test(table, &lookup.keys, lookup.negated, frame);
+            frame.retain(count, &steps[0].carried);
+            return Ok(());
+        }
+        let found = (&table.rows, search::find(table, &lookup.keys, frame), true);
+        self.join(context, (lookup, steps), found, frame, consumer)
     }
 
     fn lookup_runs(
@@ -239,13 +134,14 @@ impl<'a> Solver<'a> {
     ) -> Solved {
         let value_place = usize::from(lookup.order.column(0) != runs.value_column);
         if let [_, _] = lookup.keys[..] {
-            find_ranges(&runs.table, &lookup.keys[value_place..=value_place], frame);
-            let all = runs.of(&[]);
-            let ranges = frame.starts[..frame.len].iter().zip(&frame.ends[..]);
-            let probes = ranges.zip(&frame.columns[lookup.keys[1 - value_place]][..]);
-            let found = probes
-                .map(|((&start, &end), &node)| covers(&all[start as usize..end as usize], node));
-            let count = select(&mut frame.picks, found.map(|found| found != lookup.negated));
+            let hits = search::find(&runs.table, &lookup.keys[value_place..=value_place], frame);
+            let (all, nodes) = (runs.of(&[]), lookup.keys[1 - value_place]);
+            let mut count = search::narrow(frame, hits, nodes, |own, node| {
+                0..usize::from(covers(&all[own], node))
+            });
+            if lookup.negated {
+                count = search::misses(frame, count);
+            }
             frame.retain(count, &steps[0].carried);
             return Ok(());
         }
@@ -294,14 +190,14 @@ impl<'a> Solver<'a> {
     ) -> Solved {
         let mut found = Rows::new(width);
         let only_tests = lookup.outputs.is_empty();
-        let (mut first, len) = (0, frame.len);
+        let (mut hits, len) = (0, frame.len);
         for at in 0..len {
             let mut key = [0; MAX_COLUMNS];
             key.iter_mut()
                 .zip(&lookup.keys)
                 .for_each(|(cell, &slot)| *cell = frame.columns[slot][at]);
             let key = &key[..lookup.keys.len()];
-            frame.starts[at] = found.len() as u32;
+            let start = found.len() as u32;
             let span = lookup
                 .window
                 .as_ref()
@@ -309,95 +205,39 @@ impl<'a> Solver<'a> {
                     window::span(window, frame, at, &self.store.values.numbers)
                 });
             copy(&self.store.values, key, span, &mut found);
-            frame.ends[at] = found.len() as u32;
+            let end = found.len() as u32;
+            (frame.picks[hits], frame.starts[hits], frame.ends[hits]) = (at as u32, start, end);
+            hits += usize::from(start < end);
             if at + 1 == len || (found.cells.len() > COPY_LIMIT && !only_tests) {
-                self.join(
-                    context,
-                    (lookup, steps),
-                    &found,
-                    first..at + 1,
-                    frame,
-                    consumer,
-                )?;
+                let so_far = (&found, std::mem::take(&mut hits), at + 1 == len);
+                self.join(context, (lookup, steps), so_far, frame, consumer)?;
                 found.cells.clear();
-                first = at + 1;
             }
         }
         Ok(())
     }
 
-    /// Joins the `matches` of `frame` with their ranges of `rows`.
+    /// Joins the `hits` of `frame` with their `rows`. A test must get all its hits at once.
     fn join(
         &mut self,
         context: &Context<'_>,
         (lookup, steps): (&Lookup, &[Step]),
-        rows: &Rows,
-        matches: std::ops::Range<usize>,
+        (rows, mut hits, are_last): (&Rows, usize, bool),
         frame: &mut Frame,
         consumer: &mut Consumer<'_, 'a>,
     ) -> Solved {
         if let Some(window) = &lookup.window {
             let (column, numbers) = ((rows, lookup.keys.len()), &self.store.values.numbers);
-            window::narrow(window, column, matches.clone(), frame, numbers);
+            hits = window::narrow(window, column, hits, frame, numbers);
         }
-        let carried = &steps[0].carried;
-        let sizes = frame.starts[..frame.len]
-            .iter()
-            .zip(&frame.ends[..])
-            .map(|(start, end)| end.wrapping_sub(*start));
-        if lookup.outputs.is_empty() {
-            let count = select(
-                &mut frame.picks,
-                sizes.map(|size| (size == 0) == lookup.negated),
-            );
-            frame.retain(count, carried);
-            return Ok(());
+        if !lookup.outputs.is_empty() {
+            let found = (rows, hits, are_last);
+            return self.extend(context, (lookup, steps), found, frame, consumer);
         }
-        if matches.len() == frame.len && sizes.clone().fold(0, |all, size| all | size) <= 1 {
-            let count = select(&mut frame.picks, sizes.map(|size| size == 1));
-            gather(&frame.starts, &frame.picks[..count], &mut frame.rows);
-            frame.retain(count, carried);
-            load(
-                rows,
-                &frame.rows[..count],
-                &lookup.outputs,
-                &mut frame.columns,
-            );
-            return Ok(());
+        if lookup.negated {
+            hits = search::misses(frame, hits);
         }
-        let mut next = matches.start;
-        while next < matches.end && !self.is_satisfied {
-            let count = pick_pairs(frame, rows, lookup, &mut next, matches.end);
-            self.count_steps(context.rule.relation, count)?;
-            if next == frame.len {
-                frame.gather(count, carried);
-                load(
-                    rows,
-                    &frame.rows[..count],
-                    &lookup.outputs,
-                    &mut frame.columns,
-                );
-                break;
-            }
-            let mut part = Frame::acquire(frame.columns.len(), count);
-            for &slot in carried {
-                gather(
-                    &frame.columns[slot],
-                    &frame.picks[..count],
-                    &mut part.columns[slot],
-                );
-            }
-            load(
-                rows,
-                &frame.rows[..count],
-                &lookup.outputs,
-                &mut part.columns,
-            );
-            if count > 0 {
-                self.run(context, &steps[1..], &mut part, consumer)?;
-            }
-            part.release();
-        }
+        frame.retain(hits, &steps[0].carried);
         Ok(())
     }
 }

@@ -1,35 +1,39 @@
 //! Derives relations from the top down, so that nothing is computed until a rule reaches it.
 
 mod bound;
+mod collect;
+mod columns;
 mod compute;
 pub mod derivation;
+mod extend;
 mod fixpoint;
 mod fold;
 mod frame;
+mod history;
 mod index;
 mod join;
 mod kernel;
 mod leapjoin;
 pub mod limit;
 mod lookup;
+mod places;
 mod proof;
 mod rank;
 mod reachability;
+pub mod reclaim;
 pub mod records;
+mod search;
 mod window;
 
 use std::time::{Duration, Instant};
 
 use super::definitions::Definitions;
 use super::definitions::declaration::RelationId;
-use super::definitions::relation::Role;
-use super::definitions::rule::Rule;
 use super::plan::cache::Plans;
-use super::plan::step::{Order, Plan};
-use super::store::facts::{Facts, Name, Sink};
+use super::plan::step::Order;
+use super::store::facts::Facts;
 use super::store::relations::{State, Store};
-use super::store::table::Rows;
-use join::{Context, Output};
+use collect::Collected;
 use limit::LimitError;
 use records::{Activity, Method, Records};
 
@@ -45,6 +49,8 @@ pub struct Solver<'a> {
     records: &'a mut Records,
     facts: &'a mut dyn Facts,
     depth: usize,
+    /// The relations whose rules are running, the outermost first.
+    in_hand: Vec<RelationId>,
     /// The partial matches tried for the relation in hand.
     steps: u64,
     /// Set by a consumer that needs no more matches.
@@ -68,6 +74,7 @@ impl<'a> Solver<'a> {
             records,
             facts,
             depth: 0,
+            in_hand: Vec::new(),
             steps: 0,
             is_satisfied: false,
             accounted: Duration::ZERO,
@@ -176,13 +183,15 @@ impl<'a> Solver<'a> {
         let definition = &program.relations[relation.index()];
         let outer_steps = std::mem::take(&mut self.steps);
         let timer = self.start_timer();
+        self.in_hand.push(relation);
+        self.reclaim();
         self.depth += 1;
         match definition.stratum {
             Some(stratum) => self.solve_recursion(self.plans.recursion(program, stratum))?,
-            None => {
-                let rows = self.collect(relation, 0..program.rules_of(relation).len())?;
-                self.store.keep_rows(relation, rows);
-            }
+            None => match self.collect(relation, 0..program.rules_of(relation).len())? {
+                Collected::Own(rows) => self.store.keep_rows(relation, rows),
+                Collected::Shared(table) => self.store.keep_table(relation, table),
+            },
         }
         self.depth -= 1;
         if self.state(relation) != State::EMPTY {
@@ -190,99 +199,8 @@ impl<'a> Solver<'a> {
                 ((relation, None, Method::Upkeep), solver.store.len(relation))
             });
         }
+        self.in_hand.pop();
         self.steps = outer_steps;
         Ok(())
-    }
-
-    /// The sorted rows that `relation` gets from the client and from its rules with these `indexes`,
-    /// which read only lower strata.
-    fn collect(
-        &mut self,
-        relation: RelationId,
-        indexes: impl Iterator<Item = usize>,
-    ) -> Solved<Rows> {
-        let arity = self.program.arity(relation);
-        let mut output = Output::from(Rows::new(arity));
-        let definition = &self.program.relations[relation.index()];
-        if definition.declaration.is_input || matches!(definition.role, Role::Constant(_)) {
-            output.rows = self.ask(relation);
-        }
-        let rules = self.program.rules_of(relation);
-        for index in indexes {
-            let rule = &rules[index];
-            if rule.body.is_empty() {
-                let values = &mut self.store.values;
-                let cells = rule.head.iter().filter_map(|&term| values.constant(term));
-                output
-                    .rows
-                    .cells
-                    .extend(cells.chain((arity == 0).then_some(0)));
-            } else if self.may_fire(rule)? {
-                let plan = self.plans.forward(self.program, relation, index);
-                self.run_once(rule, plan, &mut output)?;
-            }
-        }
-        output.rows.normalise();
-        if !output.rows.is_empty() {
-            self.check_size(relation, output.rows.len(), output.rows.bytes())?;
-        }
-        Ok(output.rows)
-    }
-
-    /// The rows that the client states.
-    fn ask(&mut self, relation: RelationId) -> Rows {
-        if let Some((_, rows)) = self
-            .records
-            .stated
-            .iter()
-            .find(|stated| stated.0 == relation)
-        {
-            return rows.clone();
-        }
-        let timer = self.start_timer();
-        let (definition, arity) = (
-            &self.program.relations[relation.index()],
-            self.program.arity(relation),
-        );
-        let mut rows = Rows::new(arity);
-        rows.cells.reserve(256);
-        let sink = &mut Sink {
-            rows: &mut rows,
-            arity,
-            values: &mut self.store.values,
-        };
-        match (Name::of(self.program, definition), definition.role) {
-            (Some(name), _) => self.facts.resolve(name, sink),
-            (None, Role::Constant(symbol)) => {
-                let cell = sink.symbol(self.program.symbols.text(symbol));
-                sink.row(&[cell]);
-            }
-            (None, _) => self.facts.state(relation, sink),
-        }
-        self.records.input_rows += rows.len() as u64;
-        if definition.stratum.is_some() {
-            self.records.stated.push((relation, rows.clone()));
-        }
-        self.tally(timer, |_| ((relation, None, Method::Input), rows.len()));
-        rows
-    }
-
-    fn run_once(&mut self, rule: &Rule, plan: &Plan, output: &mut Output) -> Solved {
-        let context = Context {
-            rule,
-            recursion: None,
-            is_proof: false,
-        };
-        self.run_rule(&context, plan, output)
-    }
-
-    /// Whether the first atom of `rule` has rows, and no other is known to have none.
-    #[inline]
-    fn may_fire(&mut self, rule: &Rule) -> Solved<bool> {
-        let mut atoms = rule.body.iter().filter_map(|literal| literal.positive());
-        let Some(guard) = atoms.next() else {
-            return Ok(true);
-        };
-        Ok(self.force(guard)? && atoms.all(|relation| self.state(relation) != State::EMPTY))
     }
 }

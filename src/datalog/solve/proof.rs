@@ -1,19 +1,19 @@
 //! Finds the rule and the premises of a row, after the fact.
 //!
-//! A recursion is solved again to learn the round in which each row appeared. A premise from the
-//! same recursion must be of an earlier round, which keeps derivations well-founded.
+//! A premise from the same recursion must be of an earlier round. Unless the client has said that
+//! it may ask, the recursion is solved again to learn those.
 
 use super::derivation::{Derivation, Premise};
 use super::frame::Frame;
+use super::history::History;
 use super::join::Context;
-use super::records::History;
 use super::{Solved, Solver};
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::relation::Role;
 use crate::datalog::definitions::rule::{Literal, Predicate, Rule, Term};
 use crate::datalog::plan::proof::ProofPlan;
 use crate::datalog::store::row::Row;
-use crate::datalog::store::table::Rows;
+use crate::datalog::store::rows::Rows;
 
 impl Solver<'_> {
     pub fn why(&mut self, relation: RelationId, row: &[u32]) -> Solved<Option<Derivation>> {
@@ -31,13 +31,11 @@ impl Solver<'_> {
         }
 
         let merged_from = history.replaced.get(&key).copied();
+        let round = history.round_of(relation, row);
         let is_earlier = |read: RelationId, premise: Row| {
             definition.stratum.is_none()
                 || program.relations[read.index()].stratum != definition.stratum
-                || history
-                    .rounds
-                    .get(&(read, premise))
-                    .is_some_and(|round| Some(round) < history.rounds.get(&key))
+                || (history.round_of(read, &premise)).is_some_and(|it| Some(it) < round)
         };
         let mut derivation = if definition.declaration.is_input {
             Derivation::Stated
@@ -70,7 +68,8 @@ impl Solver<'_> {
         stratum: u32,
         key: (RelationId, Row),
     ) -> Solved<History> {
-        if history.rounds.contains_key(&key) {
+        history.prepare();
+        if history.round_of(key.0, &key.1).is_some() {
             return Ok(history);
         }
         let plan = self.plans.recursion(self.program, stratum);
@@ -92,15 +91,13 @@ impl Solver<'_> {
                     cells: own.flatten().copied().collect(),
                 };
                 let goal = (last_value != Some(value)).then_some(key);
-                history = History {
-                    goal,
-                    seeds: Some((all, value)),
-                    ..History::default()
-                };
+                history = History::default();
+                (history.goal, history.seeds) = (goal, Some((all, value)));
                 vec![own]
             }
         };
         self.iterate(plan, seeds, Some(&mut history))?;
+        history.prepare();
         Ok(history)
     }
 

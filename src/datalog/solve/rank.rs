@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::frame::Frame;
 use super::join::{Context, Output};
-use super::lookup::find_ranges;
-use super::{Solved, Solver};
+use super::{Solved, Solver, search};
 use crate::datalog::definitions::declaration::MAX_COLUMNS;
 use crate::datalog::plan::step::{Ranking, Step};
-use crate::datalog::store::table::{Rows, Table, partition_point};
+use crate::datalog::store::rows::Rows;
+use crate::datalog::store::table::{Table, partition_point};
 
 impl Solver<'_> {
     pub(super) fn rank(
@@ -27,16 +27,18 @@ impl Solver<'_> {
         let table = self.ranked_tuples(context, ranking)?;
         self.count_steps(context.rule.relation, frame.len)?;
         let (group, tuple) = ranking.inputs.split_at(ranking.group_width);
-        find_ranges(&table, group, frame);
+        let hits = search::find(&table, group, frame);
+        frame.spare[..frame.len].fill(0);
         let (numbers, mut given) = (&self.store.values.numbers, [0; MAX_COLUMNS]);
         let (given, mut last) = (&mut given[..tuple.len()], usize::MAX);
-        for at in 0..frame.len as u32 {
+        for hit in 0..hits {
+            let at = frame.picks[hit];
             for (cell, &slot) in given.iter_mut().zip(tuple) {
                 *cell = frame.cell(slot, at);
             }
             let order = |row| numbers.compare(&table.rows.row(row)[group.len()..], given);
             // Tuples are often asked for in their own order, which spares the search.
-            let (rows, next) = (frame.found(at), last.wrapping_add(1));
+            let (rows, next) = (frame.found(hit), last.wrapping_add(1));
             last = match rows.contains(&next) && order(next).is_eq() {
                 true => next,
                 false => partition_point(rows.clone(), |row| order(row).is_lt()),

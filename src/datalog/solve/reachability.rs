@@ -8,8 +8,9 @@ use super::{Solved, Solver};
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::plan::shape::{KernelShape, Part};
 use crate::datalog::plan::step::Order;
+use crate::datalog::store::rows::Rows;
 use crate::datalog::store::runs::Runs;
-use crate::datalog::store::table::{Rows, Table};
+use crate::datalog::store::table::Table;
 
 /// Reads the rows `(value, node)` of a table for values that ascend.
 struct Cursor<'a>(&'a [[u32; 2]]);

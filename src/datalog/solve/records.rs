@@ -7,10 +7,12 @@ use std::time::Duration;
 use regex_lite::Regex;
 use rustc_hash::FxHashMap;
 
+use super::history::History;
 use super::kernel::Graph;
+use super::reclaim::Goals;
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::store::row::Row;
-use crate::datalog::store::table::{Rows, Table};
+use crate::datalog::store::rows::Rows;
+use crate::datalog::store::table::Table;
 
 /// How rows came to be in a relation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,18 +34,6 @@ pub type Activity = (RelationId, Option<usize>, Method);
 
 pub type Tallies = BTreeMap<Activity, (u64, Duration)>;
 
-/// What solving one recursion again has shown.
-#[derive(Debug, Default)]
-pub struct History {
-    pub rounds: FxHashMap<(RelationId, Row), u32>,
-    /// The row that each merged row replaced.
-    pub replaced: FxHashMap<(RelationId, Row), Row>,
-    /// Solving stops once this row has appeared.
-    pub goal: Option<(RelationId, Row)>,
-    /// For the kernel: the seeds of all values, and the one value that `rounds` covers.
-    pub seeds: Option<(Rows, u32)>,
-}
-
 #[derive(Debug, Default)]
 pub struct Records {
     /// The edge relations that the kernel has prepared.
@@ -61,15 +51,23 @@ pub struct Records {
     /// By the first member of a recursion.
     pub histories: FxHashMap<RelationId, History>,
     pub tallies: Tallies,
+    /// With none, every relation is kept.
+    pub goals: Option<Goals>,
 }
 
 impl Records {
-    /// Drops what belongs to the relations from the index `first` on, or to the plans of a query.
-    pub fn forget_from(&mut self, first: usize) {
+    /// Drops the rankings, and the graphs whose edges are gone.
+    pub fn forget_caches(&mut self) {
         self.rankings.clear();
         self.ranking_bytes = 0;
         self.graphs
             .retain(|(edges, _)| Arc::strong_count(edges) > 1);
+    }
+
+    /// Drops what belongs to the relations from the index `first` on, or to the plans of a query.
+    pub fn forget_from(&mut self, first: usize) {
+        self.goals = None;
+        self.forget_caches();
         self.histories
             .retain(|relation, _| relation.index() < first);
         self.tallies

@@ -1,12 +1,14 @@
-//! Narrows the rows of a lookup by binary search on the column after its keys.
+//! Narrows the hits of a lookup by binary search on the column after its keys.
 
 use std::ops::{Range, RangeInclusive};
 
 use super::frame::Frame;
+use super::search;
 use crate::datalog::definitions::rule::Fold;
 use crate::datalog::plan::step::Window;
 use crate::datalog::store::numbers::Numbers;
-use crate::datalog::store::table::{Rows, partition_point};
+use crate::datalog::store::rows::Rows;
+use crate::datalog::store::table::partition_point;
 
 /// The numbers that `window` lets through for the match `at`.
 #[inline]
@@ -23,39 +25,38 @@ pub fn span(window: &Window, frame: &Frame, at: usize, numbers: &Numbers) -> Ran
     low..=high
 }
 
-/// Narrows the ranges of `matches` to their windows in `column`, which is sorted as numbers.
+/// Narrows the `hits` to their windows in `column`, which is sorted as numbers, and counts the rest.
 pub fn narrow(
     window: &Window,
     (rows, column): (&Rows, usize),
-    matches: Range<usize>,
+    mut hits: usize,
     frame: &mut Frame,
     numbers: &Numbers,
-) {
-    const WORTH_SEARCHING: usize = 8;
-    let is_open = window.lower.is_none() && window.upper.is_none();
-    let fewest = window.only.map_or(WORTH_SEARCHING, |_| 1);
-    let number = |row: usize| numbers.value(rows.cells[row * rows.width + column]);
-    for at in matches {
-        let mut kept = frame.starts[at] as usize..frame.ends[at] as usize;
-        if kept.len() < fewest {
-            continue;
+) -> usize {
+    let (cells, width) = (rows.cells.get(column..).unwrap_or_default(), rows.width);
+    // The first row above `limit`, or at it.
+    let first = |rows: Range<usize>, limit: u32, must_be_above: bool| {
+        let limit = numbers.value(limit);
+        match limit.checked_add(must_be_above.into()) {
+            Some(least) => partition_point(rows, |row| numbers.value(cells[row * width]) < least),
+            None => rows.end,
         }
-        if !is_open {
-            let (low, high) = span(window, frame, at, numbers).into_inner();
-            if window.lower.is_some() {
-                kept.start = partition_point(kept.clone(), |row| number(row) < low);
-            }
-            kept.end = match window.upper {
-                _ if low > high => kept.start,
-                Some(_) => partition_point(kept.clone(), |row| number(row) <= high),
-                None => kept.end,
-            };
-        }
-        match window.only {
-            Some(Fold::Min) => kept.end = kept.end.min(kept.start + 1),
-            Some(_) => kept.start = kept.start.max(kept.end.saturating_sub(1)),
-            None => {}
-        }
-        (frame.starts[at], frame.ends[at]) = (kept.start as u32, kept.end as u32);
+    };
+    if let Some((slot, is_strict)) = window.lower {
+        hits = search::narrow(frame, hits, slot, |rows, limit| {
+            first(rows.clone(), limit, is_strict)..rows.end
+        });
     }
+    if let Some((slot, is_strict)) = window.upper {
+        hits = search::narrow(frame, hits, slot, |rows, limit| {
+            rows.start..first(rows, limit, !is_strict)
+        });
+    }
+    let ranges = frame.starts[..hits].iter_mut().zip(&mut frame.ends[..]);
+    match window.only {
+        Some(Fold::Min) => ranges.for_each(|(start, end)| *end = *start + 1),
+        Some(_) => ranges.for_each(|(start, end)| *start = *end - 1),
+        None => {}
+    }
+    hits
 }

@@ -1,6 +1,6 @@
 //! How a client states the rows of input relations.
 
-use super::table::Rows;
+use super::rows::Rows;
 use super::values::Values;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::{BaseType, RelationId};
@@ -9,7 +9,8 @@ use crate::datalog::error::Position;
 
 /// States the rows of input relations.
 pub trait Facts {
-    /// Called at most once for an input relation, and only when some rule needs it.
+    /// Called at most once for an input relation, and only when some rule needs it. After
+    /// [`Database::keep_only_for`](crate::datalog::Database::keep_only_for), it may be twice.
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>);
 
     /// States, as rows of one cell, the numbers that a string in a query stands for.

@@ -1,10 +1,12 @@
 //! How rows, maps and numbers are kept, and how a client states rows.
 
+pub mod directory;
 pub mod facts;
 pub mod maps;
 pub mod numbers;
 pub mod relations;
 pub mod row;
+pub mod rows;
 pub mod runs;
 mod sort;
 pub mod table;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::rows::Rows;
 use super::runs::Runs;
-use super::table::{Rows, Table};
+use super::table::Table;
 use super::values::Values;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
@@ -17,6 +18,8 @@ pub struct Stored {
     /// Indexes for range searches, each with the place of the column that it sorts as numbers.
     /// One that would be the same as a plain index shares that.
     pub range_indexes: Vec<(Order, usize, Arc<Table>)>,
+    /// Each time that some rows were picked out in place of an index: its order, and the cost.
+    pub sieved: Vec<(Order, usize)>,
 }
 
 #[derive(Debug)]
@@ -98,14 +101,23 @@ impl Store {
     /// Drops the relations from the index `first` on.
     pub fn forget_from(&mut self, first: usize) {
         self.states.truncate(first);
+        self.retain(|_| true);
+    }
+
+    /// Of the relations that have rows, drops those whose index `keep` rejects.
+    pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {
         let mut old: Vec<_> = self.stored.drain(..).map(Some).collect();
-        for state in &mut self.states {
-            if let Some(stored) = old.get_mut(state.index()).and_then(Option::take) {
+        for (relation, state) in self.states.iter_mut().enumerate() {
+            let Some(stored) = old.get_mut(state.index()).and_then(Option::take) else {
+                continue;
+            };
+            *state = State::UNKNOWN;
+            if keep(relation) {
                 *state = State::stored_at(self.stored.len());
                 self.stored.push(stored);
             }
         }
-        self.bytes -= old.iter().flatten().map(Stored::bytes).sum::<usize>();
+        self.bytes = self.stored.iter().map(Stored::bytes).sum();
     }
 
     /// Whether `relation` is derived and has `row`, which must have a cell for each column.
@@ -134,16 +146,19 @@ impl Store {
     }
 
     /// Keeps sorted `rows` as the whole of `relation`.
-    pub fn keep_rows(&mut self, relation: RelationId, rows: Rows) {
+    pub fn keep_rows(&mut self, relation: RelationId, mut rows: Rows) {
         if rows.is_empty() {
             self.states[relation.index()] = State::EMPTY;
             return;
         }
-        self.bytes += rows.bytes();
-        self.keep(
-            relation,
-            Contents::Table(Arc::new(Table::from_sorted(rows))),
-        );
+        rows.cells.shrink_to_fit();
+        self.keep_table(relation, Arc::new(Table::from_sorted(rows)));
+    }
+
+    /// The table must have rows. It may be that of another relation too.
+    pub fn keep_table(&mut self, relation: RelationId, table: Arc<Table>) {
+        self.bytes += table.rows.bytes();
+        self.keep(relation, Contents::Table(table));
     }
 
     pub fn keep_runs(&mut self, relation: RelationId, runs: Runs) {
@@ -157,6 +172,7 @@ impl Store {
             contents,
             indexes: Vec::new(),
             range_indexes: Vec::new(),
+            sieved: Vec::new(),
         });
     }
 

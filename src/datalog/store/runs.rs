@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use super::table::{Rows, Table};
+use super::rows::Rows;
+use super::table::Table;
 
 #[derive(Debug)]
 pub struct Runs {
@@ -43,6 +44,18 @@ impl Runs {
     #[inline]
     pub fn contains(&self, value: u32, node: u32) -> bool {
         covers(self.of(&[value]), node)
+    }
+
+    /// All rows `[value, node]`, sorted.
+    pub fn listed(&self) -> Rows {
+        let mut rows = Vec::with_capacity(self.len);
+        for &[value, first, last] in self.of(&[]) {
+            rows.extend((first..last + 1).map(|node| [value, node]));
+        }
+        Rows {
+            width: 2,
+            cells: rows.into_flattened(),
+        }
     }
 
     /// The rows `[value, node]` whose first cells are `prefix`, sorted.

@@ -1,108 +1,247 @@
-//! Sorts rows of a fixed width. Most come nearly sorted, or with a dense first column.
+//! Sorts rows of a fixed width. Most come sorted, or as the sorted results of a few rules.
 
-use std::cmp::Ordering;
+/// So many rows are put in order by insertion.
+const FEW_ROWS: usize = 8;
+
+/// So many sorted runs are merged. More cost less to distribute.
+const FEW_RUNS: usize = 3;
 
 /// Compares two cells at a time, which takes fewer branches than comparing arrays.
 #[inline(always)]
-fn compare<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> Ordering {
-    let packed = |row: &[u32; WIDTH], at: usize| {
-        u64::from(row[at]) << 32 | u64::from(if at + 1 < WIDTH { row[at + 1] } else { 0 })
+fn precedes<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> bool {
+    let packed = |row: &[u32; WIDTH], at: usize| match row.get(at + 1) {
+        Some(&next) => u64::from(row[at]) << 32 | u64::from(next),
+        None => row[at].into(),
     };
     let mut at = 0;
-    while at + 2 < WIDTH && packed(left, at) == packed(right, at) {
+    while at + 2 < WIDTH {
+        if packed(left, at) != packed(right, at) {
+            return packed(left, at) < packed(right, at);
+        }
         at += 2;
     }
-    packed(left, at).cmp(&packed(right, at))
+    packed(left, at) < packed(right, at)
 }
 
 /// Sorts the rows in `cells`, of which there must be some, and removes duplicates.
 pub fn normalise<const WIDTH: usize>(cells: &mut Vec<u32>) {
-    if insert_each::<WIDTH>(cells, 48) {
+    let rows = cells.as_chunks_mut::<WIDTH>().0;
+    let mut end = 0;
+    let ends: [usize; FEW_RUNS] = std::array::from_fn(|_| {
+        end += first_run(&rows[end..]);
+        end
+    });
+    let kept = if end == rows.len() {
+        let runs = ends.windows(2).filter(|run| run[0] < run[1]);
+        runs.fold(ends[0], |kept, run| {
+            merge(&mut rows[..run[1]], kept, run[0])
+        })
+    } else if WIDTH == 1
+        && let Some(kept) = sort_by_bits(rows.as_flattened_mut())
+    {
+        kept
+    } else {
+        bring_near(rows, 0);
+        insert_each(rows)
+    };
+    cells.truncate(kept * WIDTH);
+}
+
+/// Sorts distinct rows, of which those with the same first cell are in order already.
+pub fn by_first_column<const WIDTH: usize>(cells: &mut [u32]) {
+    let rows = cells.as_chunks_mut::<WIDTH>().0;
+    if rows.is_sorted_by_key(|row| row[0]) {
         return;
     }
-    if !distribute::<WIDTH>(cells) {
-        cells.as_chunks_mut::<WIDTH>().0.sort_by_key(|row| row[0]);
-    }
-    if !insert_each::<WIDTH>(cells, cells.len() / WIDTH) {
-        let groups = cells
-            .as_chunks_mut::<WIDTH>()
-            .0
-            .chunk_by_mut(|left, right| left[0] == right[0]);
-        groups.for_each(|group| group.sort_unstable_by(compare));
-        insert_each::<WIDTH>(cells, 0);
+    let buckets = distribute(rows, 0);
+    if buckets.1 > 0 {
+        bring_groups_near(rows, 0, buckets);
+        insert_each(rows);
     }
 }
 
-/// An insertion sort that drops duplicates. It gives up, and returns `false`, once it has moved
-/// `allowance` rows and one more for every two rows placed, or if a row is far out of place.
+/// How many rows ascend from the first on.
 #[inline(never)]
-fn insert_each<const WIDTH: usize>(cells: &mut Vec<u32>, allowance: usize) -> bool {
-    const REACH: usize = 32;
-    let rows = cells.as_chunks_mut::<WIDTH>().0;
-    let ordered = rows
-        .windows(2)
-        .position(|pair| compare(&pair[0], &pair[1]).is_ge());
-    let Some(last_ordered) = ordered else {
-        return true;
-    };
-    let (mut kept, mut moved) = (last_ordered + 1, 0);
-    for at in last_ordered + 1..rows.len() {
-        let row = rows[at];
-        let order = compare(&row, &rows[kept - 1]);
-        if order.is_ge() {
-            rows[kept] = row;
-            kept += usize::from(order.is_gt());
-            continue;
-        }
-        let above = rows[..kept]
-            .iter()
-            .rev()
-            .take(REACH)
-            .take_while(|other| compare(other, &row).is_gt())
-            .count();
-        moved += above;
-        if above == REACH || moved > allowance + at / 2 {
-            cells.drain(kept * WIDTH..at * WIDTH);
-            return false;
-        }
-        let place = kept - above;
-        if place == 0 || compare(&rows[place - 1], &row).is_ne() {
-            let mut carried = row;
-            rows[place..=kept]
-                .iter_mut()
-                .for_each(|other| std::mem::swap(other, &mut carried));
+fn first_run<const WIDTH: usize>(rows: &[[u32; WIDTH]]) -> usize {
+    /// Narrow rows are compared so many at a time, which the processor can do side by side.
+    const BLOCK: usize = 16;
+    let mut checked = 0;
+    while WIDTH <= 2
+        && let Some(block) = rows[checked..].first_chunk::<{ BLOCK + 1 }>()
+        && (0..BLOCK).fold(0, |descents, at| {
+            let (row, next, last) = (block[at], block[at + 1], WIDTH - 1);
+            let ascends = (row[0] < next[0]) | (row[0] == next[0]) & (row[last] < next[last]);
+            descents | u32::from(!ascends)
+        }) == 0
+    {
+        checked += BLOCK;
+    }
+    let mut pairs = rows[checked..].windows(2);
+    let descent = pairs.position(|pair| !precedes(&pair[0], &pair[1]));
+    descent.map_or(rows.len(), |last| checked + last + 1)
+}
+
+/// Merges the runs `..first_end` and `second_start..` to the start of `rows`, and counts the result.
+fn merge<const WIDTH: usize>(
+    rows: &mut [[u32; WIDTH]],
+    first_end: usize,
+    second_start: usize,
+) -> usize {
+    let mut kept = rows[..first_end].partition_point(|row| precedes(row, &rows[second_start]));
+    let (first, mut next) = (rows[kept..first_end].to_vec(), second_start);
+    for row in &first {
+        while let Some(&other) = rows.get(next).filter(|other| !precedes(row, other)) {
+            next += 1;
+            if other == *row {
+                break;
+            }
+            rows[kept] = other;
             kept += 1;
         }
+        rows[kept] = *row;
+        kept += 1;
     }
-    cells.truncate(kept * WIDTH);
-    true
+    rows.copy_within(next.., kept);
+    kept + rows.len() - next
 }
 
-/// A counting sort on the first column, if its values are dense enough.
-fn distribute<const WIDTH: usize>(cells: &mut Vec<u32>) -> bool {
-    let rows = cells.as_chunks::<WIDTH>().0;
-    let (low, high) = rows.iter().fold((u32::MAX, 0), |(low, high), row| {
-        (low.min(row[0]), high.max(row[0]))
+fn extremes(cells: impl Iterator<Item = u32>) -> (u32, u32) {
+    cells.fold((u32::MAX, 0), |(low, high), cell| {
+        (low.min(cell), high.max(cell))
+    })
+}
+
+/// Sorts cells that lie close together through a bit set, and counts the different ones.
+fn sort_by_bits(cells: &mut [u32]) -> Option<usize> {
+    let (low, high) = extremes(cells.iter().copied());
+    let words = (high - low) as usize / 64 + 1;
+    let mut bits = (words <= 2 * cells.len()).then(|| vec![0u64; words])?;
+    for cell in &*cells {
+        bits[(cell - low) as usize / 64] |= 1 << ((cell - low) % 64);
+    }
+    let mut kept = 0;
+    for (index, mut word) in (0..).zip(bits) {
+        while word != 0 {
+            cells[kept] = low + 64 * index + word.trailing_zeros();
+            kept += 1;
+            word &= word - 1;
+        }
+    }
+    Some(kept)
+}
+
+/// A radix sort of rows that agree before `column`. It stops once each is a few rows from its place.
+fn bring_near<const WIDTH: usize>(rows: &mut [[u32; WIDTH]], column: usize) {
+    if rows.len() <= FEW_ROWS || column >= WIDTH {
+        return;
+    }
+    let buckets = match rows.is_sorted_by_key(|row| row[column]) {
+        true => (0, 0),
+        false => distribute(rows, column),
+    };
+    bring_groups_near(rows, column, buckets);
+}
+
+/// Goes on with each large bucket of distributed rows.
+fn bring_groups_near<const WIDTH: usize>(
+    rows: &mut [[u32; WIDTH]],
+    column: usize,
+    (low, shift): (u32, u32),
+) {
+    assert!(column < WIDTH);
+    let bucket = |row: &[u32; WIDTH]| (row[column] - low) >> shift;
+    let mut at = 0;
+    while let Some(later) = rows.get(at + FEW_ROWS).map(bucket) {
+        if bucket(&rows[at]) != later {
+            at += FEW_ROWS;
+            continue;
+        }
+        let is_inside = |row: &&[u32; WIDTH]| bucket(row) == later;
+        let start = at - rows[..at].iter().rev().take_while(is_inside).count();
+        at += FEW_ROWS + rows[at + FEW_ROWS..].iter().take_while(is_inside).count();
+        bring_near(&mut rows[start..at], column + usize::from(shift == 0));
+    }
+}
+
+/// A stable counting sort by `(cell - low) >> shift`, with a few buckets a row. Returns those two.
+fn distribute<const WIDTH: usize>(rows: &mut [[u32; WIDTH]], column: usize) -> (u32, u32) {
+    assert!(column < WIDTH);
+    let (low, high) = extremes(rows.iter().map(|row| row[column]));
+    let crowding = (high - low) as usize / (4 * rows.len());
+    let shift = crowding.checked_ilog2().map_or(0, |log| log + 1);
+    let bucket = |row: &[u32; WIDTH]| ((row[column] - low) >> shift) as usize;
+    let mut next = vec![0u32; ((high - low) >> shift) as usize + 1];
+    let counted = rows.iter().map(|row| {
+        next[bucket(row)] += 1;
+        *row
     });
-    let span = (high - low) as usize + 1;
-    if rows.len() < 24 || span > 12 * rows.len() {
-        return false;
-    }
-    let mut next = vec![0u32; span];
-    for row in rows {
-        next[(row[0] - low) as usize] += 1;
-    }
+    let unsorted: Vec<_> = counted.collect();
     let mut total = 0;
     for count in &mut next {
         total += std::mem::replace(count, total);
     }
-    let mut sorted = vec![0; cells.len()];
-    let places = sorted.as_chunks_mut::<WIDTH>().0;
-    for row in rows {
-        let place = &mut next[(row[0] - low) as usize];
-        places[*place as usize] = *row;
+    for row in &unsorted {
+        let place = &mut next[bucket(row)];
+        rows[*place as usize] = *row;
         *place += 1;
     }
-    *cells = sorted;
-    true
+    (low, shift)
+}
+
+/// An insertion sort that drops duplicates, and counts the rows that are left.
+#[inline(never)]
+fn insert_each<const WIDTH: usize>(rows: &mut [[u32; WIDTH]]) -> usize {
+    let (mut kept, mut greatest) = (1, rows[0]);
+    for at in 1..rows.len() {
+        let row = rows[at];
+        if precedes(&greatest, &row) {
+            (rows[kept], greatest) = (row, row);
+            kept += 1;
+            continue;
+        }
+        let below = rows[..kept].iter().rposition(|it| !precedes(&row, it));
+        if below.is_none_or(|below| rows[below] != row) {
+            let mut carried = row;
+            for other in &mut rows[below.map_or(0, |below| below + 1)..kept + 1] {
+                carried = std::mem::replace(other, carried);
+            }
+            kept += 1;
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn agrees_with_a_set<const WIDTH: usize>() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..400 {
+            let spreads: [u32; WIDTH] = std::array::from_fn(|_| 1 << random.u32(..32));
+            let below_zero = random.u32(..3);
+            let mut rows = Vec::new();
+            for _ in 0..random.usize(1..6) {
+                let (count, is_sorted) = (random.usize(1..200), random.bool());
+                let row = |_| spreads.map(|spread| random.u32(..spread).wrapping_sub(below_zero));
+                let run: Vec<_> = (0..count).map(row).collect();
+                match is_sorted {
+                    true => rows.extend(BTreeSet::from_iter(run)),
+                    false => rows.extend(run),
+                }
+            }
+            let mut cells = rows.concat();
+            normalise::<WIDTH>(&mut cells);
+            assert_eq!(cells, Vec::from_iter(BTreeSet::from_iter(rows)).concat());
+        }
+    }
+
+    #[test]
+    fn rows_come_out_as_from_an_ordered_set() {
+        agrees_with_a_set::<1>();
+        agrees_with_a_set::<2>();
+        agrees_with_a_set::<5>();
+    }
 }

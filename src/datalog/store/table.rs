@@ -1,101 +1,14 @@
-//! Sorted rows, with an offset table on their first column.
+//! Sorted rows, and the search for those that start with a key.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::numbers::Numbers;
-use super::{sort, with_width};
-use crate::datalog::plan::step::Order;
+use super::directory::{Directory, Layout};
+use super::rows::Rows;
 
-/// Rows in one buffer. A relation with no columns is kept with one column of zeros.
-#[derive(Debug, Clone)]
-pub struct Rows {
-    pub width: usize,
-    pub cells: Vec<u32>,
-}
-
-impl Rows {
-    pub const fn new(arity: usize) -> Self {
-        Self {
-            width: if arity == 0 { 1 } else { arity },
-            cells: Vec::new(),
-        }
-    }
-
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.cells.len() / self.width
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells.is_empty()
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.cells[..])
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, row: &[u32]) {
-        if row.is_empty() {
-            self.cells.push(0);
-        } else {
-            self.cells.extend_from_slice(row);
-        }
-    }
-
-    #[inline]
-    pub fn row(&self, index: usize) -> &[u32] {
-        &self.cells[index * self.width..][..self.width]
-    }
-
-    /// Sorts the rows and removes duplicates.
-    pub fn normalise(&mut self) {
-        if self.cells.len() > self.width {
-            with_width!(self.width, WIDTH => sort::normalise::<WIDTH>(&mut self.cells));
-        }
-    }
-
-    /// Whether the cells of `columns` sort as their numbers do, because none is negative or large.
-    pub fn sort_as_numbers(&self, columns: Range<usize>) -> bool {
-        let rows = self.cells.chunks_exact(self.width);
-        let cells = rows.flat_map(|row| &row[columns.clone()]);
-        cells.fold(0, |all, cell| all | cell).cast_signed() >= 0
-    }
-
-    /// Orders sorted rows that agree before `columns` by the numbers in those.
-    pub fn sorted_by_numbers(&self, columns: Range<usize>, numbers: &Numbers) -> Self {
-        let mut rows: Vec<&[u32]> = self.cells.chunks_exact(self.width).collect();
-        let first = columns.start;
-        for group in rows.chunk_by_mut(|one, other| (0..first).all(|at| one[at] == other[at])) {
-            group.sort_by(|one, other| {
-                numbers.compare(&one[columns.clone()], &other[columns.clone()])
-            });
-        }
-        Self {
-            width: self.width,
-            cells: rows.concat(),
-        }
-    }
-
-    /// The same rows with their columns in `order`, sorted.
-    pub fn reordered(&self, order: Order) -> Self {
-        let cells = with_width!(self.width, WIDTH => permuted::<WIDTH>(&self.cells, order));
-        let mut rows = Self {
-            width: self.width,
-            cells,
-        };
-        rows.normalise();
-        rows
-    }
-}
-
-fn permuted<const WIDTH: usize>(cells: &[u32], order: Order) -> Vec<u32> {
-    let permute = |row: &[u32; WIDTH]| std::array::from_fn(|place| row[order.column(place)]);
-    let rows: Vec<[u32; WIDTH]> = cells.as_chunks().0.iter().map(permute).collect();
-    rows.into_flattened()
-}
+/// So many rows are looked at one by one.
+const NEAR: usize = 6;
 
 /// The rows of `within` that hold `key` in `column`, which must be sorted there.
 #[inline(always)]
@@ -107,19 +20,22 @@ pub fn equal_range(
     key: u32,
 ) -> Range<usize> {
     let cell = |row: usize| cells[row * width + column];
-    if within.len() <= 1 {
-        let is_match = !within.is_empty() && cell(within.start) == key;
-        return within.start..within.start + usize::from(is_match);
-    }
-    let start = partition_point(within.clone(), |row| cell(row) < key);
-    match (start..within.end).take(4).position(|row| cell(row) != key) {
-        Some(length) => start..start + length,
-        None => {
-            start..partition_point((start + 4).min(within.end)..within.end, |row| {
-                cell(row) <= key
-            })
+    let Range { mut start, end } = within;
+    if end - start > NEAR {
+        start = partition_point(start..end, |row| cell(row) < key);
+    } else {
+        while start < end && cell(start) < key {
+            start += 1;
         }
     }
+    let mut stop = start;
+    while stop < end && cell(stop) == key {
+        stop += 1;
+        if stop - start > NEAR {
+            return start..partition_point(stop..end, |row| cell(row) <= key);
+        }
+    }
+    start..stop
 }
 
 /// The first of `rows` that `is_before` rejects. The search has no branch to mispredict.
@@ -134,90 +50,13 @@ pub fn partition_point(rows: Range<usize>, is_before: impl Fn(usize) -> bool) ->
     base + usize::from(size == 1 && is_before(base))
 }
 
-/// Where the rows for each value of the first column start. Sparse values share a bucket.
-#[derive(Debug)]
-pub struct Offsets {
-    base: u32,
-    shift: u32,
-    starts: Vec<u32>,
-    /// For the rows in later quarters of the cells' range. Ids, pair ids and negative numbers
-    /// each lie close together in their own quarter, but far from one another.
-    rest: Option<Box<Self>>,
-}
-
-impl Offsets {
-    /// For the rows from `first` on.
-    fn new(rows: &Rows, first: usize) -> Self {
-        let key = |row: usize| rows.cells[row * rows.width];
-        if first == rows.len() {
-            return Self {
-                base: 0,
-                shift: 0,
-                starts: vec![0],
-                rest: None,
-            };
-        }
-        let least = key(first);
-        let end = partition_point(first..rows.len(), |row| key(row) >> 30 == least >> 30);
-        let rest = (end < rows.len()).then(|| Box::new(Self::new(rows, end)));
-        let (count, span) = (end - first, (key(end - 1) - least) as usize);
-        let shift = (0..30)
-            .find(|shift| span >> shift < 16 * count + 64)
-            .unwrap_or(30);
-        // Aligned buckets do not reach into the next quarter.
-        let base = least >> shift << shift;
-        let cells = &rows.cells[first * rows.width..end * rows.width];
-        let keys = || cells.chunks_exact(rows.width).map(|row| row[0] - base);
-        let starts = if span + 1 == count && (0..).zip(keys()).all(|(index, key)| index == key) {
-            (first as u32..end as u32 + 1).collect()
-        } else {
-            let mut starts = vec![0; ((key(end - 1) - base) >> shift) as usize + 2];
-            for (end, key) in (first as u32 + 1..).zip(keys()) {
-                starts[(key >> shift) as usize + 1] = end;
-            }
-            let mut latest = first as u32;
-            for start in &mut starts {
-                latest = latest.max(*start);
-                *start = latest;
-            }
-            starts
-        };
-        Self {
-            base,
-            shift,
-            starts,
-            rest,
-        }
-    }
-
-    /// Whether a bucket holds a single value.
-    #[inline]
-    pub fn is_exact(&self) -> bool {
-        self.shift == 0 && self.rest.as_ref().is_none_or(|rest| rest.is_exact())
-    }
-
-    #[inline(always)]
-    pub fn bucket(&self, key: u32) -> Range<usize> {
-        let mut offsets = self;
-        loop {
-            let bucket = (key.wrapping_sub(offsets.base) >> offsets.shift) as usize;
-            if let Some(&[start, end]) = offsets.starts.get(bucket..bucket + 2) {
-                return start as usize..end as usize;
-            }
-            match &offsets.rest {
-                Some(rest) => offsets = rest,
-                None => return 0..0,
-            }
-        }
-    }
-}
-
 /// Sorted rows without duplicates.
 #[derive(Debug)]
 pub struct Table {
     pub rows: Rows,
-    offsets: OnceLock<Offsets>,
-    /// The lookups made without `offsets`.
+    layout: OnceLock<Layout>,
+    directory: OnceLock<Directory>,
+    /// The lookups made without `directory`.
     probes: AtomicUsize,
 }
 
@@ -225,20 +64,28 @@ impl Table {
     pub const fn from_sorted(rows: Rows) -> Self {
         Self {
             rows,
-            offsets: OnceLock::new(),
+            layout: OnceLock::new(),
+            directory: OnceLock::new(),
             probes: AtomicUsize::new(0),
         }
     }
 
-    /// The offset table, once enough lookups have been made to pay for it.
+    /// The directory, once enough lookups have been made to pay for its rows and its slots.
     #[inline]
-    pub fn offsets_for(&self, probes: usize) -> Option<&Offsets> {
-        self.offsets.get().or_else(|| {
-            let probes = self.probes.load(Relaxed) + probes;
-            self.probes.store(probes, Relaxed);
-            (probes > 8 + self.rows.cells.len() / 64)
-                .then(|| self.offsets.get_or_init(|| Offsets::new(&self.rows, 0)))
-        })
+    pub fn directory_for(&self, probes: usize) -> Option<&Directory> {
+        self.directory.get().or_else(|| self.count_probes(probes))
+    }
+
+    fn count_probes(&self, more: usize) -> Option<&Directory> {
+        let (probes, rows) = (self.probes.load(Relaxed) + more, self.rows.len());
+        self.probes.store(probes, Relaxed);
+        if rows == 0 || probes < 4 + rows / 16 {
+            return None;
+        }
+        let layout = *self.layout.get_or_init(|| Layout::new(&self.rows));
+        let affordable = (32 * probes).min(64 * rows + (1 << 16)) + 2 * rows;
+        let build = || Directory::new(&self.rows, layout);
+        (layout.slots <= affordable).then(|| self.directory.get_or_init(build))
     }
 
     /// The rows that start with `prefix`.
@@ -252,15 +99,10 @@ impl Table {
     pub fn find_key(&self, key: impl Iterator<Item = u32>) -> Range<usize> {
         let mut range = 0..self.rows.len();
         for (column, cell) in key.enumerate() {
-            if column == 0
-                && let Some(offsets) = self.offsets_for(1)
-            {
-                range = offsets.bucket(cell);
-                if offsets.is_exact() {
-                    continue;
-                }
-            }
-            range = equal_range(&self.rows.cells, self.rows.width, column, range, cell);
+            range = match (column == 0).then(|| self.directory_for(1)).flatten() {
+                Some(directory) => directory.find(&self.rows, cell),
+                None => equal_range(&self.rows.cells, self.rows.width, column, range, cell),
+            };
         }
         range
     }
@@ -271,24 +113,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn offsets_find_each_key_in_every_quarter() {
+    fn a_table_finds_each_key_however_they_lie() {
         let mut random = fastrand::Rng::with_seed(1);
-        for spread in [8, 200, 1 << 20, 1 << 30] {
+        for (quarters, spread) in [
+            (1, 8),
+            (1, 900),
+            (4, 8),
+            (4, 200),
+            (1, 1 << 20),
+            (4, 1 << 30),
+        ] {
             let mut key = || {
-                (random.u32(..4) << 30)
-                    .wrapping_add(random.u32(..spread))
-                    .wrapping_sub(spread / 2)
+                let start = [0, 1 << 30, 1 << 31, 0u32.wrapping_sub(spread)];
+                start[random.usize(..quarters)] + random.u32(..spread)
             };
             let mut rows = Rows::new(2);
             (0..100).for_each(|other| rows.push(&[key(), other]));
             rows.normalise();
             let table = Table::from_sorted(rows);
-            let held: Vec<u32> = table.rows.cells.iter().step_by(2).copied().collect();
+            let held: Vec<u32> = table.rows.keys().collect();
             for wanted in std::iter::repeat_with(key).take(200).chain(held.clone()) {
                 let expected = (0..held.len()).filter(|&row| held[row] == wanted);
                 assert!(table.find(&[wanted]).eq(expected), "{wanted}");
             }
-            assert!(table.offsets.get().is_some());
+            assert_eq!(table.directory.get().is_some(), spread < 1000);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Interval;
+use super::jumps::Jumps;
 use super::summary::Summaries;
 
 /// The neighbours of each node, sorted. Nodes are counted from the graph's first.
@@ -42,15 +43,8 @@ pub struct Graph {
     is_mirrored: bool,
     pub(super) nodes: Interval,
     pub(super) successors: Adjacency,
-    /// For each node, one more than the highest lower node that leads to it, or else 0. That is by
-    /// one edge, or by a detour: an edge to a higher node and another back down.
-    nearest: Vec<u32>,
-    /// For each node, the first above it whose `nearest` is below it.
-    /// The node reaches all those in between.
-    covered_until: Vec<u32>,
-    /// For each node, the highest at or below it whose detour goes past it, or else 0.
-    /// It is empty if there are no detours.
-    detours: Vec<u32>,
+    /// Until it has these, values go one edge at a time.
+    jumps: OnceLock<Jumps>,
     summaries: OnceLock<Summaries>,
 }
 
@@ -69,34 +63,23 @@ impl Graph {
             let [from, to] = edge.map(|node| rename(is_mirrored, node));
             ((from - nodes.first) as usize, to)
         };
-        let mut nearest = vec![0; count];
-        for (from, to) in edges.iter().map(renamed) {
-            let (from, nearest) = (
-                from as u32 + nodes.first,
-                &mut nearest[(to - nodes.first) as usize],
-            );
-            *nearest = (*nearest).max(if from < to { from + 1 } else { 0 });
-        }
-        let successors = Adjacency::new(count, edges.iter().map(renamed));
-        let detours = add_detours(nodes.first, &successors, &mut nearest);
-        let mut covered_until = vec![0; count];
-        for index in (0..count).rev() {
-            let (node, mut next) = (index as u32 + nodes.first, index + 1);
-            while next < count && nearest[next] > node {
-                next = (covered_until[next] - nodes.first) as usize;
-            }
-            covered_until[index] = next as u32 + nodes.first;
-        }
-
-        Some(Self {
+        let graph = Self {
             is_mirrored,
             nodes,
-            successors,
-            nearest,
-            covered_until,
-            detours,
+            successors: Adjacency::new(count, edges.iter().map(renamed)),
+            jumps: OnceLock::new(),
             summaries: OnceLock::new(),
-        })
+        };
+        if 2 * edges.len() >= count {
+            graph.prepare_jumps();
+        }
+        Some(graph)
+    }
+
+    /// That takes a few passes over all nodes, which a sparse graph seldom repays.
+    pub(super) fn prepare_jumps(&self) {
+        let prepare = || Jumps::new(self.nodes, &self.successors);
+        self.jumps.get_or_init(prepare);
     }
 
     /// Takes a node of the edge relation to one of the graph, and back.
@@ -111,7 +94,7 @@ impl Graph {
     }
 
     pub(super) fn node_count(&self) -> usize {
-        self.nearest.len()
+        (self.nodes.last - self.nodes.first) as usize + 1
     }
 
     /// The number of nodes and edges.
@@ -131,29 +114,8 @@ impl Graph {
     /// How far above `reached`, up to `limit`, all nodes are reached. Only `limit` may be a kill.
     #[inline]
     pub(super) fn extend(&self, reached: Interval, limit: u32) -> u32 {
-        let covered = self.covered_until.get(self.index(reached.first));
-        let mut next = covered.map_or(0, |&node| node).max(reached.last + 1);
-        while next <= limit
-            && self
-                .nearest
-                .get(self.index(next))
-                .is_some_and(|&nearest| nearest > reached.first)
-        {
-            next = self.covered_until[self.index(next)];
-        }
-        if self.detours.is_empty() {
-            return limit.min(next - 1);
-        }
-        // A detour counts only if it turns inside the interval, and not at a kill.
-        let mut last = limit.saturating_sub(1).min(next - 1).max(reached.last);
-        while let Some(&start) = self
-            .detours
-            .get(self.index(last))
-            .filter(|&&start| start > reached.last)
-        {
-            last = start - 1;
-        }
-        last
+        let jumps = self.jumps.get();
+        jumps.map_or(reached.last, |jumps| jumps.extend(reached, limit))
     }
 
     /// Finds the successors of `sources` that are `allowed` and outside `known`, which includes
@@ -189,35 +151,6 @@ impl Graph {
         }
         targets.len()
     }
-}
-
-/// Raises `nearest` where a detour helps, and returns [`Graph::detours`]. Against the flow of
-/// control, that is the only way into the body of a loop.
-fn add_detours(first: u32, successors: &Adjacency, nearest: &mut [u32]) -> Vec<u32> {
-    const EDGES_TRIED: usize = 4;
-    let index = |node: u32| (node - first) as usize;
-    let of = |node: u32| successors.of(index(node), index(node)).iter().copied();
-    let (nodes, mut turns) = (first..first + nearest.len() as u32, Vec::new());
-    for from in nodes.clone() {
-        for turn in of(from).filter(|&turn| turn > from + 1) {
-            for to in of(turn)
-                .take(EDGES_TRIED)
-                .filter(|&to| from < to && to < turn)
-            {
-                if nearest[index(to)] <= from {
-                    turns.resize(nearest.len(), 0);
-                    (nearest[index(to)], turns[index(to)]) = (from + 1, turn);
-                }
-            }
-        }
-    }
-    let mut open: Vec<(u32, u32)> = Vec::new();
-    for (node, turn) in nodes.zip(&mut turns) {
-        open.push((node, *turn));
-        while open.pop_if(|detour| detour.1 <= node).is_some() {}
-        *turn = open.last().map_or(0, |detour| detour.0);
-    }
-    turns
 }
 
 #[inline]

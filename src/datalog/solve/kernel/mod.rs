@@ -7,6 +7,7 @@
 
 mod bits;
 mod graph;
+mod jumps;
 mod spread;
 mod summary;
 
@@ -33,6 +34,8 @@ pub struct Kernel<'a> {
     spread: Spread,
     /// The work done by intervals since bit rows were last used, and the values it was done for.
     spent: (usize, usize),
+    /// All work done by intervals.
+    total: usize,
     /// The bit rows that are being filled, and the values of their lanes.
     waiting: Option<(BitRows<'a>, Vec<u32>)>,
     pub runs: Vec<[u32; 3]>,
@@ -44,6 +47,7 @@ impl<'a> Kernel<'a> {
             graph,
             spread: Spread::default(),
             spent: (0, 0),
+            total: 0,
             waiting: None,
             runs: Vec::with_capacity(values),
         }
@@ -72,6 +76,10 @@ impl<'a> Kernel<'a> {
         } else {
             0
         } + self.spread.run(graph, events);
+        self.total += work;
+        if self.total > graph.size() {
+            graph.prepare_jumps();
+        }
         self.spent = if self.spent.1 == LANES {
             (work, 1)
         } else {

@@ -1,0 +1,74 @@
+//! The rows that a `.bound` has admitted, by their place.
+
+use std::hash::Hasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxHasher;
+
+/// The rows that agree in every column but the map are at one *place*.
+#[derive(Default)]
+pub struct Places {
+    cells: Vec<u32>,
+    /// For each row, the next at its place, or else 0.
+    next: Vec<u32>,
+    /// The first row of each place.
+    firsts: HashTable<u32>,
+}
+
+#[inline]
+pub fn replace_map<const WIDTH: usize>(mut row: [u32; WIDTH], map: u32) -> [u32; WIDTH] {
+    row[WIDTH - 1] = map;
+    row
+}
+
+#[inline]
+pub fn is_same_place<const WIDTH: usize>(one: &[u32; WIDTH], other: &[u32; WIDTH]) -> bool {
+    replace_map(*one, 0) == replace_map(*other, 0)
+}
+
+#[inline]
+fn hash_place<const WIDTH: usize>(row: &[u32; WIDTH]) -> u64 {
+    let mut hasher = FxHasher::default();
+    for &cell in &row[..WIDTH - 1] {
+        hasher.write_u32(cell);
+    }
+    hasher.finish()
+}
+
+impl Places {
+    /// Lists the maps at the place of `row` in the order that they came, and returns its last row.
+    #[inline]
+    pub fn find<const WIDTH: usize>(
+        &self,
+        row: &[u32; WIDTH],
+        maps: &mut Vec<u32>,
+    ) -> Option<usize> {
+        let rows = self.cells.as_chunks::<WIDTH>().0;
+        let is_match = |&first: &u32| is_same_place(&rows[first as usize], row);
+        let mut at = *self.firsts.find(hash_place(row), is_match)? as usize;
+        loop {
+            maps.push(rows[at][WIDTH - 1]);
+            match self.next[at] as usize {
+                0 => return Some(at),
+                next => at = next,
+            }
+        }
+    }
+
+    /// Adds a row after the `last` of its place, and returns its number.
+    #[inline]
+    pub fn add<const WIDTH: usize>(&mut self, row: [u32; WIDTH], last: Option<usize>) -> usize {
+        let number = self.next.len() as u32;
+        match last {
+            Some(last) => self.next[last] = number,
+            None => {
+                let rows = self.cells.as_chunks::<WIDTH>().0;
+                let hash = |&first: &u32| hash_place(&rows[first as usize]);
+                self.firsts.insert_unique(hash_place(&row), number, hash);
+            }
+        }
+        self.next.push(0);
+        self.cells.extend(row);
+        number as usize
+    }
+}

@@ -1,0 +1,130 @@
+//! Finds the rows that start with a cell, without a search.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::rows::Rows;
+
+/// Gives each first cell of a table its own slot in a short array.
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    /// Ids, pair ids and negative numbers each lie close together, but far from one another.
+    /// Moving the two top bits to the bottom interleaves them.
+    rotation: u32,
+    least: u32,
+    pub slots: usize,
+}
+
+impl Layout {
+    /// For sorted rows, of which there must be some.
+    pub fn new(rows: &Rows) -> Self {
+        let between = |rotation, least: u32, most: u32| Self {
+            rotation,
+            least,
+            slots: (most.wrapping_sub(least) as usize).saturating_add(1),
+        };
+        let (first, last) = (rows.cells[0], rows.cells[rows.cells.len() - rows.width]);
+        if first >> 30 == last >> 30 {
+            return between(0, first, last);
+        }
+        let [plain, interleaved] = [0, 2].map(|rotation| {
+            let keys = rows
+                .keys()
+                .map(|key| key.rotate_left(rotation).cast_signed());
+            let (least, most) = keys.fold((i32::MAX, i32::MIN), |(least, most), key| {
+                (least.min(key), most.max(key))
+            });
+            between(rotation, least.cast_unsigned(), most.cast_unsigned())
+        });
+        std::cmp::min_by_key(plain, interleaved, |layout| layout.slots)
+    }
+
+    #[inline(always)]
+    fn slot(self, key: u32) -> usize {
+        key.rotate_left(self.rotation).wrapping_sub(self.least) as usize
+    }
+}
+
+/// The rows with the same first cell are a *group*. Groups are numbered from 1.
+#[derive(Debug)]
+pub struct Directory {
+    layout: Layout,
+    /// The group of each slot or else 0, and one more 0 for all keys that have no slot.
+    /// It is empty if each slot is the number of its only row.
+    groups: Vec<u32>,
+    count: usize,
+    is_unique: bool,
+    /// Where each group ends. A table that is only tested for its keys never needs these.
+    ends: OnceLock<Vec<u32>>,
+}
+
+impl Directory {
+    pub fn new(rows: &Rows, layout: Layout) -> Self {
+        let is_consecutive = layout.slots == rows.len()
+            && layout.rotation == 0
+            && (rows.keys().enumerate())
+                .all(|(row, key)| key.wrapping_sub(layout.least) == row as u32);
+        let (mut groups, mut count) = (Vec::new(), rows.len());
+        if !is_consecutive {
+            groups = vec![0; layout.slots + 1];
+            let (mut group, mut previous) = (0, !rows.cells[0]);
+            for key in rows.keys() {
+                group += u32::from(std::mem::replace(&mut previous, key) != key);
+                groups[layout.slot(key)] = group;
+            }
+            count = group as usize;
+        }
+        Self {
+            layout,
+            groups,
+            count,
+            is_unique: count == rows.len(),
+            ends: OnceLock::new(),
+        }
+    }
+
+    /// Writes the group of each of `keys` to `found`, or else 0.
+    #[inline]
+    pub fn find_groups(&self, keys: &[u32], found: &mut [u32]) {
+        let (layout, groups) = (self.layout, &self.groups[..]);
+        let pairs = found.iter_mut().zip(keys);
+        match groups.len().checked_sub(1) {
+            Some(none) => pairs.for_each(|(to, &key)| *to = groups[layout.slot(key).min(none)]),
+            None => pairs.for_each(|(to, &key)| {
+                let row = key.wrapping_sub(layout.least);
+                *to = if row < layout.slots as u32 {
+                    row + 1
+                } else {
+                    0
+                };
+            }),
+        }
+    }
+
+    /// The rows of group `n` are `ends[n - 1]..ends[n]`. With `None`, they are `n - 1..n`.
+    #[inline]
+    pub fn ends(&self, rows: &Rows) -> Option<&[u32]> {
+        let find = || {
+            let (mut ends, mut group, mut previous) = (vec![0; self.count + 1], 0, !rows.cells[0]);
+            for (end, key) in (1..).zip(rows.keys()) {
+                group += usize::from(std::mem::replace(&mut previous, key) != key);
+                ends[group] = end;
+            }
+            ends
+        };
+        (!self.is_unique).then(|| &self.ends.get_or_init(find)[..])
+    }
+
+    /// Those of `rows` that start with `key`.
+    #[inline]
+    pub fn find(&self, rows: &Rows, key: u32) -> Range<usize> {
+        let mut found = [0];
+        self.find_groups(&[key], &mut found);
+        let group = found[0] as usize;
+        match (group, self.ends(rows)) {
+            (0, _) => 0..0,
+            (_, Some(ends)) => ends[group - 1] as usize..ends[group] as usize,
+            (_, None) => group - 1..group,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Rows of one width, in the order that they came or sorted.
+
+use std::ops::Range;
+
+use super::numbers::Numbers;
+use super::table::partition_point;
+use super::{sort, with_width};
+use crate::datalog::plan::step::Order;
+
+/// Rows in one buffer. A relation with no columns is kept with one column of zeros.
+#[derive(Debug, Clone)]
+pub struct Rows {
+    pub width: usize,
+    pub cells: Vec<u32>,
+}
+
+impl Rows {
+    pub const fn new(arity: usize) -> Self {
+        Self {
+            width: if arity == 0 { 1 } else { arity },
+            cells: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, row: &[u32]) {
+        if row.is_empty() {
+            self.cells.push(0);
+        } else {
+            self.cells.extend_from_slice(row);
+        }
+    }
+
+    #[inline]
+    pub fn row(&self, index: usize) -> &[u32] {
+        &self.cells[index * self.width..][..self.width]
+    }
+
+    /// Whether sorted rows include this one.
+    pub fn has(&self, row: &[u32]) -> bool {
+        let at = partition_point(0..self.len(), |at| self.row(at) < row);
+        at < self.len() && self.row(at) == row
+    }
+
+    /// The first cell of each row.
+    #[inline]
+    pub fn keys(&self) -> impl Iterator<Item = u32> {
+        self.cells.chunks_exact(self.width).map(|row| row[0])
+    }
+
+    /// Sorts the rows and removes duplicates.
+    pub fn normalise(&mut self) {
+        if self.cells.len() > self.width {
+            with_width!(self.width, WIDTH => sort::normalise::<WIDTH>(&mut self.cells));
+        }
+    }
+
+    /// Whether the cells of `columns` sort as their numbers do, because none is negative or large.
+    pub fn sort_as_numbers(&self, columns: Range<usize>) -> bool {
+        columns.into_iter().all(|column| {
+            let rows = self.cells.chunks_exact(self.width);
+            rows.fold(0, |all, row| all | row[column]).cast_signed() >= 0
+        })
+    }
+
+    /// Orders sorted rows that agree before `columns` by the numbers in those.
+    pub fn sorted_by_numbers(&self, columns: Range<usize>, numbers: &Numbers) -> Self {
+        let cells = self.cells.iter();
+        if numbers.are_all_small() || !cells.copied().any(Numbers::is_large) {
+            let mut rows = self.clone();
+            rows.flip_signs(columns.clone());
+            rows.normalise();
+            rows.flip_signs(columns);
+            return rows;
+        }
+        let mut rows: Vec<&[u32]> = self.cells.chunks_exact(self.width).collect();
+        let first = columns.start;
+        for group in rows.chunk_by_mut(|one, other| (0..first).all(|at| one[at] == other[at])) {
+            group.sort_by(|one, other| {
+                numbers.compare(&one[columns.clone()], &other[columns.clone()])
+            });
+        }
+        Self {
+            width: self.width,
+            cells: rows.concat(),
+        }
+    }
+
+    /// With its top bit flipped, a small number sorts as a cell.
+    fn flip_signs(&mut self, columns: Range<usize>) {
+        for column in columns {
+            let rows = self.cells.chunks_exact_mut(self.width);
+            rows.for_each(|row| row[column] ^= 1 << 31);
+        }
+    }
+
+    /// Some rows, among them all that have one of `keys` in `column`.
+    pub fn sieved(&self, column: usize, keys: &[u32]) -> Self {
+        const WORDS: usize = 256;
+        let mut bits = [0u64; WORDS];
+        for &key in keys {
+            bits[key as usize / 64 % WORDS] |= 1 << (key % 64);
+        }
+        let mut kept = Self::new(self.width);
+        assert!(column < self.width);
+        for row in self.cells.chunks_exact(self.width) {
+            if bits[row[column] as usize / 64 % WORDS] & 1 << (row[column] % 64) != 0 {
+                kept.cells.extend_from_slice(row);
+            }
+        }
+        kept
+    }
+
+    /// The same rows, which must be sorted, with their columns in `order` and sorted again.
+    pub fn reordered(&self, order: Order) -> Self {
+        let cells = with_width!(self.width, WIDTH => permuted::<WIDTH>(&self.cells, order));
+        let mut rows = Self {
+            width: self.width,
+            cells,
+        };
+        if (1..self.width).is_sorted_by_key(|place| order.column(place)) {
+            with_width!(self.width, WIDTH => sort::by_first_column::<WIDTH>(&mut rows.cells));
+        } else {
+            rows.normalise();
+        }
+        rows
+    }
+}
+
+fn permuted<const WIDTH: usize>(cells: &[u32], order: Order) -> Vec<u32> {
+    let columns: [usize; WIDTH] = std::array::from_fn(|place| order.column(place));
+    let permute = move |row: &[u32; WIDTH]| {
+        let mut permuted = [0; WIDTH];
+        for place in 0..WIDTH {
+            permuted[place] = row[columns[place].min(WIDTH - 1)];
+        }
+        permuted
+    };
+    let rows: Vec<[u32; WIDTH]> = cells.as_chunks().0.iter().map(permute).collect();
+    rows.into_flattened()
+}
