@@ -398,6 +398,12 @@ impl<'m> Connector<'_, 'm> {
             return Vec::new();
         };
         let labels = self.role(op, Role::Cases);
+        if labels.len() == ways && labels.items().any(|label| label.text() == Some("unit")) {
+            let number = |label| self.batch.constant(self.member, label);
+            let taken =
+                |label| number(label).map_or(Taken::Otherwise, |it| Taken::Case(switched, it));
+            return labels.items().map(taken).collect();
+        }
         let numbers = labels
             .items()
             .filter_map(|label| self.batch.constant(self.member, label));

@@ -455,6 +455,9 @@ fn subscripts<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f
 }
 
 fn cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
+    if let Some(labels) = tagged_cases(function, op, attribute) {
+        return labels;
+    }
     let is_integer = |text: &&str| scan::integer(text).is_some();
     if function[op].form != Form::Custom {
         let list = function.attribute(op, attribute).unwrap_or_default();
@@ -470,6 +473,33 @@ fn cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
         matches!((before, token.depth), ("case", 0) | ("[" | ",", 1))
     });
     Found::texts(labels.map(|token| token.text).filter(is_integer))
+}
+
+/// A label for every successor of a switch that tags its default `unit`, as Flang's do. A tag is an integer, or says
+/// how the next operands are compared. Only a `point` has a value for its label.
+fn tagged_cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Option<Found<'f>> {
+    let is_custom = function[op].form == Form::Custom;
+    let listed = |token: Token<'f>| (token.depth == 1).then_some(token.text);
+    let mut tags: Vec<_> = match is_custom {
+        true => function.own_tokens(op).filter_map(listed).collect(),
+        false => (scan::tokens(function.attribute(op, attribute)?).filter_map(listed)).collect(),
+    };
+    tags.retain(|tag| *tag == "unit" || tag.starts_with('#') || scan::integer(tag).is_some());
+    if !tags.contains(&"unit") {
+        return None;
+    }
+    let compared = match is_custom {
+        true => operands_where(function, op, |token| token.depth == 1),
+        false => Found::Operands(function.operands(op).get(1..)?),
+    };
+    let mut compared = compared.items();
+    let labels = tags.into_iter().map(|tag| match tag.rsplit_once('.') {
+        Some((_, "point")) => compared.next(),
+        Some((_, "interval")) => compared.nth(1).map(|_| Item::Text(tag)),
+        Some(_) => compared.next().map(|_| Item::Text(tag)),
+        None => Some(Item::Text(tag)),
+    });
+    labels.collect::<Option<_>>().map(Found::Items)
 }
 
 /// The operands at whose token `wanted` holds. It is shown every token up to the last operand.
