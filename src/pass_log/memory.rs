@@ -205,8 +205,8 @@ fn shows(row: &PassPeak, memory: &Memory) -> bool {
             .eq(peaks(memory))
 }
 
-/// A pass such as `CSE (cse)` goes by its whole name, and by either part.
+/// A pass such as `CSE (cse)` or `CSEPass: cse` goes by its whole name, and by either part.
 fn is_called(pass: &Pass, wanted: &str) -> bool {
-    let mut parts = pass.name.split(['(', ')']).map(str::trim);
+    let mut parts = pass.name.split(['(', ')', ':']).map(str::trim);
     pass.name == wanted || parts.any(|part| !part.is_empty() && part == wanted)
 }

@@ -189,7 +189,7 @@ pub struct PlanOverlap {
 pub struct PassPeak {
     /// The pass that ran last, if the log names it.
     pub pass: Option<String>,
-    /// The line of the log that the function's latest dump starts on.
+    /// The line of the log where the pass is named, or else where the function starts.
     pub line: u32,
     /// As in [`Memory`].
     pub peak_bytes: u64,
