@@ -82,6 +82,12 @@ fn the_page_on_asynchrony_shows_what_its_example_prints() {
 }
 
 #[test]
+fn the_page_on_memory_shows_what_its_example_prints() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(follow("docs/memory.md", root), 2);
+}
+
+#[test]
 fn the_readme_shows_what_its_example_prints() {
     assert_eq!(
         follow("README.md", Path::new(env!("CARGO_MANIFEST_DIR"))),

@@ -93,7 +93,7 @@ relations! {
     MEMORY_UNCOUNTED = memory_uncounted(Function, Space, Op, Why);
     MEMORY_LAST_USE = memory_last_use(Buffer, Use, Idle);
     MEMORY_LATE_FREE = memory_late_free(Buffer, Free, Ops);
-    MEMORY_PLAN = memory_plan(Function, Plan, Title, Bytes);
+    MEMORY_PLAN = memory_plan(Function, Plan, Title, Bytes, Peak, Op);
     MEMORY_PLACED = memory_placed(Function, Plan, Buffer, Offset, Bytes, First, Last);
     MEMORY_OVERLAP = memory_overlap(Function, Plan, Buffer, Other, Offset, Bytes, Overwrite, Read);
     // Alias tags.

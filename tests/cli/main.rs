@@ -1,4 +1,4 @@
-//! The `check` and `graph` commands, as a user runs them.
+//! The `check`, `graph` and `memory` commands, as a user runs them.
 #![cfg(feature = "cli")]
 
 mod baselines;
@@ -10,6 +10,7 @@ mod files;
 mod formats;
 mod graph;
 mod logs;
+mod memory;
 mod rule_language;
 mod verify;
 

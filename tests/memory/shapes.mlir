@@ -1,5 +1,7 @@
 // Each `PEAK` gives the next function's peak, and that if each buffer were freed at its last use.
 
+#rows = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
+
 // PEAK 300 300
 func.func @arms_do_not_add_up(%c: i1) {
   scf.if %c {
@@ -275,4 +277,38 @@ func.func @fortran_temporaries() {
   %b = fir.allocmem !fir.array<10xf64>
   fir.freemem %b : !fir.heap<!fir.array<10xf64>>
   return
+}
+
+// PEAK 1088 1088
+llvm.func @a_lowered_size_with_room_to_align() {
+  %null = llvm.mlir.zero : !llvm.ptr
+  %end = llvm.getelementptr %null[256] : (!llvm.ptr) -> !llvm.ptr, f32
+  %bytes = llvm.ptrtoint %end : !llvm.ptr to i64
+  %alignment = llvm.mlir.constant(64 : index) : i64
+  %size = llvm.add %bytes, %alignment : i64
+  %a = llvm.call @malloc(%size) : (i64) -> !llvm.ptr
+  llvm.call @free(%a) : (!llvm.ptr) -> ()
+  llvm.return
+}
+
+// PEAK 40 40
+llvm.func @a_loop_restores_the_stack(%c: i1) {
+  %ten = llvm.mlir.constant(10 : i64) : i64
+  llvm.br ^body
+^body:
+  %saved = llvm.intr.stacksave : !llvm.ptr
+  %a = llvm.alloca %ten x f32 : (i64) -> !llvm.ptr
+  llvm.intr.stackrestore %saved : !llvm.ptr
+  llvm.cond_br %c, ^body, ^end
+^end:
+  %b = llvm.alloca %ten x i8 : (i64) -> !llvm.ptr
+  llvm.return
+}
+
+// PEAK 1024 1024
+tt.func @shared_memory_ends_at_its_last_use(%x: tensor<16x16xf32>) {
+  %a = ttg.local_alloc %x : (tensor<16x16xf32>) -> !ttg.memdesc<16x16xf32, #rows, #ttg.shared_memory>
+  %y = ttg.local_load %a : !ttg.memdesc<16x16xf32, #rows, #ttg.shared_memory> -> tensor<16x16xf32>
+  %b = ttg.local_alloc %y : (tensor<16x16xf32>) -> !ttg.memdesc<16x16xf32, #rows, #ttg.shared_memory>
+  tt.return
 }

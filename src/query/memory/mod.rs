@@ -188,6 +188,8 @@ impl Reader<'_, '_> {
         MemoryPlan {
             name: self.text(plan[2]),
             bytes: self.number(plan[3]).try_into().ok(),
+            peak_bytes: self.count(plan[4]),
+            peak_at: self.spot(plan[5]),
             buffers: buffers.collect(),
             overlaps: overlaps.collect(),
         }

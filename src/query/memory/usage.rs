@@ -143,6 +143,10 @@ pub struct MemoryPlan {
     pub name: String,
     /// Its size, if that is known.
     pub bytes: Option<u64>,
+    /// The most bytes of its buffers that are in use at once, going by the order of the text.
+    pub peak_bytes: u64,
+    /// Where that is first reached.
+    pub peak_at: Spot,
     /// Its buffers, in the order of the text.
     pub buffers: Vec<PlacedBuffer>,
     /// Its `buffer-overlap` findings.

@@ -11,7 +11,7 @@ use crate::report::page::escape;
 /// A chart has no more bars than this. The largest buffers get them.
 pub(super) const MOST_BARS: usize = 3000;
 /// Up to this many, each buffer has a row of its own.
-const MOST_ROWS: usize = 24;
+pub(super) const MOST_ROWS: usize = 24;
 
 // In pixels.
 const LEFT: f64 = 72.;
@@ -22,6 +22,7 @@ const LOWEST_LABEL: f64 = 12.;
 const LEVELS_HEIGHT: f64 = 90.;
 const BARS_HEIGHT: f64 = 520.;
 const PLAN_HEIGHTS: Range<f64> = 160.0..520.;
+const GAP: f64 = 3.;
 const TICK_WIDTH: f64 = 56.;
 
 /// The points of a function at which something is drawn, each as wide as any other.
@@ -101,7 +102,7 @@ impl Axis {
     /// How much is held, and below that each buffer.
     pub(super) fn space(&self, space: &SpaceUsage) -> String {
         let buffers = largest(&space.buffers, |it| it.bytes.unwrap_or(0));
-        let lanes = lanes(&buffers);
+        let lanes = self.lanes(&buffers);
         let count = lanes.iter().max().map_or(0, |last| last + 1) as f64;
         let row = (BARS_HEIGHT / count).min(ROW);
         let top = LEVELS_HEIGHT + 10.;
@@ -111,14 +112,34 @@ impl Axis {
             let area = self.area(buffer.from, buffer.until, top + lane as f64 * row, height);
             shapes += &self.bar(buffer, area, buffers.len() <= MOST_ROWS);
         }
-        let (x, height) = (
-            self.start(space.peak_at) + self.cell() / 2.,
-            top + count * row,
-        );
-        shapes += &format!(
-            "<line class=\"peak\" x1=\"{x:.1}\" x2=\"{x:.1}\" y1=\"-6\" y2=\"{height:.0}\"/>\n"
-        );
+        let height = top + count * row;
+        shapes += &self.peak(space.peak_at, height);
         self.svg(height, &format!("the buffers in {}", space.space), &shapes)
+    }
+
+    /// The row of each buffer. Of many, each takes the first row that is free when it starts.
+    fn lanes(&self, buffers: &[&HeldBuffer]) -> Vec<usize> {
+        if buffers.len() <= MOST_ROWS {
+            return (0..buffers.len()).collect();
+        }
+        let (mut free, mut taken) = (BinaryHeap::new(), BinaryHeap::new());
+        let lane = |buffer: &&HeldBuffer| {
+            while let Some(&Reverse((until, lane))) = taken.peek()
+                && until < self.start(buffer.from) as u32
+            {
+                taken.pop();
+                free.push(Reverse(lane));
+            }
+            let lane = free.pop().map_or(taken.len(), |Reverse(lane)| lane);
+            taken.push(Reverse(((self.end(buffer.until) + GAP) as u32, lane)));
+            lane
+        };
+        buffers.iter().map(lane).collect()
+    }
+
+    fn peak(&self, spot: Spot, height: f64) -> String {
+        let x = self.start(spot) + (self.cell() / 2.).min(1.);
+        format!("<line class=\"peak\" x1=\"{x:.1}\" x2=\"{x:.1}\" y1=\"-6\" y2=\"{height:.0}\"/>\n")
     }
 
     fn levels(&self, space: &SpaceUsage) -> String {
@@ -167,9 +188,7 @@ impl Axis {
         let tip = format!(
             "{}: {}, from line {} to line {}{}",
             buffer.name,
-            buffer
-                .bytes
-                .map_or("its size is not a constant".into(), exact),
+            buffer.bytes.map_or("its size is not known".into(), exact),
             buffer.from.line,
             buffer.until.line,
             last_use.unwrap_or_default()
@@ -259,6 +278,12 @@ impl Axis {
         let mut labels = String::new();
         for buffer in buffers {
             let area = area(buffer.from, buffer.until, buffer.offset, buffer.bytes);
+            let is_at_peak = (buffer.from..=buffer.until).contains(&plan.peak_at);
+            let (class, ink) = if is_at_peak {
+                ("peak placed", "white")
+            } else {
+                ("held placed", "dark")
+            };
             let tip = format!(
                 "{}: {} at offset {}, from line {} to line {}",
                 buffer.name,
@@ -267,11 +292,10 @@ impl Axis {
                 buffer.from.line,
                 buffer.until.line
             );
-            shapes += &group(&tip, &rectangle("held placed", area));
+            shapes += &group(&tip, &rectangle(class, area));
             let label = format!("{} {}", buffer.name, rounded(buffer.bytes));
-            labels.extend(
-                label_in(area, "dark", &label).or_else(|| label_in(area, "dark", &buffer.name)),
-            );
+            labels
+                .extend(label_in(area, ink, &label).or_else(|| label_in(area, ink, &buffer.name)));
         }
         for overlap in plan.overlaps.iter().take(MOST_BARS) {
             let area = area(
@@ -288,6 +312,7 @@ impl Axis {
             );
             shapes += &group(&tip, &rectangle("overlap", area));
         }
+        shapes += &self.peak(plan.peak_at, height);
         self.svg(
             height,
             &format!("the plan of {}", plan.name),
@@ -303,26 +328,6 @@ fn largest<T>(buffers: &[T], bytes: impl Fn(&T) -> u64) -> Vec<&T> {
     numbered.truncate(MOST_BARS);
     numbered.sort_by_key(|&(number, _)| number);
     numbered.into_iter().map(|(_, buffer)| buffer).collect()
-}
-
-/// The row of each buffer. Of many, each takes the first row that is free when it starts.
-fn lanes(buffers: &[&HeldBuffer]) -> Vec<usize> {
-    if buffers.len() <= MOST_ROWS {
-        return (0..buffers.len()).collect();
-    }
-    let (mut free, mut taken) = (BinaryHeap::new(), BinaryHeap::new());
-    let lane = |buffer: &&HeldBuffer| {
-        while let Some(&Reverse((until, lane))) = taken.peek()
-            && until < buffer.from
-        {
-            taken.pop();
-            free.push(Reverse(lane));
-        }
-        let lane = free.pop().map_or(taken.len(), |Reverse(lane)| lane);
-        taken.push(Reverse((buffer.until, lane)));
-        lane
-    };
-    buffers.iter().map(lane).collect()
 }
 
 fn group(tip: &str, shapes: &str) -> String {

@@ -2,10 +2,10 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::chart::{Axis, MOST_BARS};
+use super::chart::{Axis, MOST_BARS, MOST_ROWS};
 use super::{
-    change, exact, grouped, least_in_words, other_in_words, pass_name, peak_in_words, rounded,
-    steps, title, uncounted_in_words,
+    NOTHING_NOW, change, exact, grouped, least_in_words, parts_of_peak, pass_name, peak_in_words,
+    plan_in_words, rounded, space_in_words, steps, title, uncounted_in_words,
 };
 use crate::memory::{Memory, MemoryPlan, SpaceUsage};
 use crate::report::page::{escape, page};
@@ -22,20 +22,7 @@ pub fn html(name: &str, functions: &[Memory]) -> String {
     holding.sort_by_key(|it| Reverse(it.peak_bytes));
     let (drawn, left_out) = holding.split_at(holding.len().min(MOST_FUNCTIONS));
     let heading = format!("Memory of {name}");
-    let keys = [
-        ("peak", "held at the peak"),
-        ("held", "held"),
-        ("idle", "held past its last use"),
-        ("fault", "overlap"),
-    ];
-    let keys = keys.map(|(color, words)| {
-        format!(r#"<span class="key" style="--color:var(--{color})">{words}</span>"#)
-    });
-    let mut body = format!(
-        "<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n",
-        escape(&heading),
-        keys.join(" ")
-    );
+    let mut body = String::new();
     if drawn.len() > 1 {
         body += &contents(drawn);
     }
@@ -54,7 +41,30 @@ pub fn html(name: &str, functions: &[Memory]) -> String {
             "<h2><small>Left out: {count} with lower peaks. <code>--function</code> draws one.</small></h2>\n"
         );
     }
-    page(&heading, STYLE, &(body + "</main>\n"))
+    let header = format!(
+        "<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n",
+        escape(&heading),
+        legend(&body)
+    );
+    page(&heading, STYLE, &format!("{header}<main>\n{body}</main>\n"))
+}
+
+/// What the colours in the charts mean.
+fn legend(charts: &str) -> String {
+    let keys = [
+        ("peak", "held at the peak"),
+        ("held", "held"),
+        ("idle", "held past its last use"),
+        ("unsized", "of unknown size"),
+        ("overlap", "overlap"),
+    ];
+    let used = keys
+        .iter()
+        .filter(|(class, _)| charts.contains(&format!("<rect class=\"{class}")));
+    let key = |(class, words): &(&str, &str)| {
+        format!(r#"<span class="key" style="--color:var(--{class})">{words}</span> "#)
+    };
+    used.map(key).collect()
 }
 
 /// A table cell with a bar as long as that share of the longest.
@@ -83,6 +93,9 @@ fn function(number: usize, memory: &Memory) -> String {
         memory.line
     );
     html += &passes(memory);
+    if memory.spaces.is_empty() && memory.plans.is_empty() {
+        html += &format!("<p class=\"aside\">{NOTHING_NOW}</p>\n");
+    }
     let axis = Axis::new(memory);
     html.extend(memory.spaces.iter().map(|it| space(it, &axis)));
     html.extend(memory.plans.iter().map(|it| plan(it, &axis)));
@@ -92,15 +105,14 @@ fn function(number: usize, memory: &Memory) -> String {
 fn space(space: &SpaceUsage, axis: &Axis) -> String {
     let least =
         least_in_words(space).map(|words| format!("<span class=\"aside\">; {words}</span>"));
-    let others = space.others_at_peak.iter();
-    let others = others.map(|it| {
-        format!(
-            "At the peak, line {}: {} {}",
-            it.at.line,
-            exact(it.bytes),
-            other_in_words(it)
-        )
+    // The bars tell this themselves while each has its label.
+    let is_told = space.buffers.len() <= MOST_ROWS && space.others_at_peak.is_empty();
+    let parts = parts_of_peak(space).into_iter().filter(|_| !is_told);
+    let parts = parts.map(|(bytes, name, line)| {
+        format!("{name} (line {line}) {}", bytes.map_or("?".into(), rounded))
     });
+    let parts = first_entries(parts).join(", ");
+    let parts = (!parts.is_empty()).then(|| format!("At the peak: {parts}"));
     let uncounted = space.uncounted.iter();
     let uncounted = uncounted.map(|it| {
         format!(
@@ -111,12 +123,12 @@ fn space(space: &SpaceUsage, axis: &Axis) -> String {
     });
     format!(
         "<h3><b>{}</b>: peak of {}{}</h3>\n{}{}{}{}",
-        escape(&space.space),
+        escape(&space_in_words(&space.space)),
         escape(&peak_in_words(space)),
         least.unwrap_or_default(),
         axis.space(space),
         left_out(space.buffers.len()),
-        list("aside", others),
+        list("aside", parts.into_iter()),
         list("aside", uncounted),
     )
 }
@@ -134,12 +146,9 @@ fn plan(plan: &MemoryPlan, axis: &Axis) -> String {
         )
     });
     format!(
-        "<h3><b>plan of {}</b>: {} at their offsets{}</h3>\n{}{}{}",
-        escape(&plan.name),
-        counted(plan.buffers.len(), "buffer"),
-        plan.bytes
-            .map(|it| format!(", in {}", exact(it)))
-            .unwrap_or_default(),
+        "<h3><b>plan of {}</b>: {}</h3>\n{}{}{}",
+        escape(&space_in_words(&plan.name)),
+        plan_in_words(plan),
         axis.plan(plan),
         left_out(plan.buffers.len()),
         list("fault", overlaps),
@@ -157,10 +166,15 @@ fn left_out(buffers: usize) -> String {
     }
 }
 
-fn list(class: &str, mut entries: impl Iterator<Item = String>) -> String {
+fn first_entries(mut entries: impl Iterator<Item = String>) -> Vec<String> {
     let mut shown: Vec<_> = entries.by_ref().take(MOST_ENTRIES).collect();
     let more = entries.count();
-    shown.extend((more > 0).then(|| format!("And {} more", grouped(more as u64))));
+    shown.extend((more > 0).then(|| format!("{} more", grouped(more as u64))));
+    shown
+}
+
+fn list(class: &str, entries: impl Iterator<Item = String>) -> String {
+    let shown = first_entries(entries);
     let items = shown
         .iter()
         .map(|it| format!("<li class=\"{class}\">{}.</li>\n", escape(it)));

@@ -7,7 +7,15 @@ mod text;
 pub use html::html;
 pub use text::text;
 
-use crate::memory::{HeldBuffer, Memory, OtherBytes, PassPeak, SpaceUsage, Uncounted};
+use std::cmp::{Ordering, Reverse};
+
+use crate::memory::{HeldBuffer, Memory, MemoryPlan, OtherBytes, PassPeak, SpaceUsage, Uncounted};
+use crate::wording::counted;
+
+/// Said of a function of a log that held something only earlier.
+const NOTHING_NOW: &str = "nothing is held after this pass; `--after PASS` shows an earlier dump";
+/// Follows a figure that leaves something out.
+const AND_MORE: &str = ", and more that is not counted";
 
 /// One object for each function, each on a line.
 pub fn json(functions: &[Memory]) -> String {
@@ -57,11 +65,19 @@ fn title(memory: &Memory) -> String {
     }
 }
 
+/// A space that has only a number is hard to tell from a size.
+fn space_in_words(name: &str) -> String {
+    match name.starts_with(|c: char| c.is_ascii_digit()) {
+        true => format!("memory space {name}"),
+        false => name.into(),
+    }
+}
+
 fn peak_in_words(space: &SpaceUsage) -> String {
     let more = if space.uncounted.is_empty() {
         ""
     } else {
-        ", and more that is not counted"
+        AND_MORE
     };
     let at = space.peak_at;
     format!(
@@ -92,11 +108,33 @@ fn other_in_words(other: &OtherBytes) -> &'static str {
 fn uncounted_in_words(uncounted: &Uncounted) -> String {
     let subject = uncounted.buffer.as_deref().unwrap_or(uncounted.at.op);
     match uncounted.why.as_str() {
-        "dynamic" => format!("the size of {subject} is not a constant"),
+        "dynamic" => format!("the size of {subject} is not known"),
         "loop" => format!("{subject} piles up in a loop, and counts once"),
         "recursive" => "the call is recursive, and does not count".into(),
         _ => "the callee holds more than is counted".into(),
     }
+}
+
+/// The parts of a peak, the largest first: the size, name and line of each.
+fn parts_of_peak(space: &SpaceUsage) -> Vec<(Option<u64>, &str, u32)> {
+    let buffers = space.buffers.iter().filter(|it| it.at_peak);
+    let buffers = buffers.map(|it| (it.bytes, it.name.as_str(), it.from.line));
+    let others = space.others_at_peak.iter();
+    let others = others.map(|it| (Some(it.bytes), other_in_words(it), it.at.line));
+    let mut parts: Vec<_> = buffers.chain(others).collect();
+    parts.sort_by_key(|&(bytes, _, line)| (Reverse(bytes), line));
+    parts
+}
+
+fn plan_in_words(plan: &MemoryPlan) -> String {
+    let size = plan.bytes.map(|bytes| format!(" in {}", exact(bytes)));
+    format!(
+        "{}{}; most in use at line {}, {}",
+        counted(plan.buffers.len(), "buffer"),
+        size.unwrap_or_default(),
+        plan.peak_at.line,
+        exact(plan.peak_bytes)
+    )
 }
 
 /// The buffers that are freed late, the latest first.
@@ -106,7 +144,7 @@ fn late_frees(space: &SpaceUsage) -> Vec<&HeldBuffer> {
         .iter()
         .filter(|it| it.late_free.is_some())
         .collect();
-    late.sort_by_key(|it| std::cmp::Reverse((it.late_free.map(|free| free.ops_late), it.bytes)));
+    late.sort_by_key(|it| Reverse((it.late_free.map(|free| free.ops_late), it.bytes)));
     late
 }
 
@@ -118,9 +156,9 @@ fn pass_name(pass: &PassPeak) -> &str {
 fn change(before: Option<&PassPeak>, pass: &PassPeak) -> String {
     let before = before.map_or(pass.peak_bytes, |it| it.peak_bytes);
     match pass.peak_bytes.cmp(&before) {
-        std::cmp::Ordering::Greater => format!("+{}", grouped(pass.peak_bytes - before)),
-        std::cmp::Ordering::Less => format!("-{}", grouped(before - pass.peak_bytes)),
-        std::cmp::Ordering::Equal => String::new(),
+        Ordering::Greater => format!("+{}", grouped(pass.peak_bytes - before)),
+        Ordering::Less => format!("-{}", grouped(before - pass.peak_bytes)),
+        Ordering::Equal => String::new(),
     }
 }
 

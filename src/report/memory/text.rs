@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    change, exact, grouped, late_frees, least_in_words, other_in_words, pass_name, peak_in_words,
-    steps, title, uncounted_in_words,
+    AND_MORE, NOTHING_NOW, change, exact, grouped, late_frees, least_in_words, parts_of_peak,
+    pass_name, peak_in_words, plan_in_words, space_in_words, steps, title, uncounted_in_words,
 };
 use crate::memory::{Memory, MemoryPlan, SpaceUsage};
 use crate::report::printable;
@@ -23,16 +23,23 @@ pub fn text(functions: &[Memory], top: usize) -> String {
         ));
         lines.extend(memory.spaces.iter().flat_map(|it| space(it, top)));
         lines.extend(memory.plans.iter().flat_map(|it| plan(it, top)));
+        if memory.spaces.is_empty() && memory.plans.is_empty() {
+            lines.push(format!("  {NOTHING_NOW}"));
+        }
         lines.extend(passes(memory));
         lines.push(String::new());
     }
     let measured = counted(functions.len(), "function");
     lines.push(
-        match holding().max_by_key(|it| (it.peak_bytes, Reverse(it.line))) {
+        match holding()
+            .filter(|it| !it.spaces.is_empty())
+            .max_by_key(|it| (it.peak_bytes, Reverse(it.line)))
+        {
             Some(most) => format!(
-                "measured {measured}; {} holds the most, {}",
+                "measured {measured}; {} holds the most, {}{}",
                 title(most),
-                exact(most.peak_bytes)
+                exact(most.peak_bytes),
+                if most.complete { "" } else { AND_MORE }
             ),
             None => format!("measured {measured}; none holds memory of its own"),
         },
@@ -46,17 +53,12 @@ pub fn text(functions: &[Memory], top: usize) -> String {
 fn space(space: &SpaceUsage, top: usize) -> Vec<String> {
     let mut lines = vec![format!(
         "  {}: peak of {}",
-        space.space,
+        space_in_words(&space.space),
         peak_in_words(space)
     )];
     lines.extend(least_in_words(space).map(|words| format!("    {words}")));
 
-    let buffers = space.buffers.iter().filter(|it| it.at_peak);
-    let buffers = buffers.map(|it| (it.bytes, it.name.as_str(), it.from.line));
-    let others = space.others_at_peak.iter();
-    let others = others.map(|it| (Some(it.bytes), other_in_words(it), it.at.line));
-    let mut held: Vec<_> = buffers.chain(others).collect();
-    held.sort_by_key(|&(bytes, _, line)| (Reverse(bytes), line));
+    let held = parts_of_peak(space);
     let held = held
         .iter()
         .map(|&(bytes, name, line)| [size(bytes), name.into(), format!("line {line}")]);
@@ -87,18 +89,10 @@ fn space(space: &SpaceUsage, top: usize) -> Vec<String> {
 }
 
 fn plan(plan: &MemoryPlan, top: usize) -> Vec<String> {
-    let ends = plan
-        .buffers
-        .iter()
-        .map(|it| it.offset.saturating_add_unsigned(it.bytes));
-    let end = ends.max().and_then(|it| it.try_into().ok()).unwrap_or(0);
-    let of = plan.bytes.map(|bytes| format!(" of {}", grouped(bytes)));
     let mut lines = vec![format!(
-        "  plan of {}: {}, up to byte {}{}",
-        plan.name,
-        counted(plan.buffers.len(), "buffer"),
-        grouped(end),
-        of.unwrap_or_default()
+        "  plan of {}: {}",
+        space_in_words(&plan.name),
+        plan_in_words(plan)
     )];
     let overlaps = plan.overlaps.iter().map(|it| {
         let words = format!(
@@ -113,11 +107,7 @@ fn plan(plan: &MemoryPlan, top: usize) -> Vec<String> {
 
 fn passes(memory: &Memory) -> Vec<String> {
     let rows = steps(memory).map(|(before, pass)| {
-        let more = if pass.complete {
-            ""
-        } else {
-            ", and more that is not counted"
-        };
+        let more = if pass.complete { "" } else { AND_MORE };
         let words = format!("{}, line {}{more}", pass_name(pass), pass.line);
         [grouped(pass.peak_bytes), change(before, pass), words]
     });

@@ -31,11 +31,13 @@ fn texts(batch: &Batch<'_>, effect: &Stated, position: usize) -> FxHashSet<Strin
     texts
 }
 
+/// An open extent of a Fortran array counts as 1.
 fn type_bytes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let types = texts(batch, &ALLOCATES_ELEMENTS, 1);
+    let closed: Vec<_> = types.iter().map(|it| it.replace("?x", "1x")).collect();
     let mut layouts = Layouts::new(batch.context.module);
-    for text in &types {
-        if let Some(bytes) = layouts.of(text).size {
+    for (text, closed) in types.iter().zip(&closed) {
+        if let Some(bytes) = layouts.of(closed).size {
             let row = [sink.symbol(text), sink.number(bytes)];
             sink.row(&row);
         }
