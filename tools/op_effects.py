@@ -1,4 +1,4 @@
-"""What an op's ODS interfaces say about buffers: its views, and how its regions run.
+"""What an op's ODS interfaces say about buffers: its views, its reads and writes, and how its regions run.
 
 A written table overrides all of this, and adds what ODS leaves to C++.
 """
@@ -46,6 +46,26 @@ def buffer_effects(
     return [word for word, is_declared in found.items() if is_declared]
 
 
+def access_facts(records: Records, op: Record) -> list[str]:
+    """What the op does to its memrefs. Custom syntax may reorder them, so nothing unless it does the same to all."""
+
+    def is_memref(value: Record) -> bool:
+        inner = value.get("constraint")
+        constraint = records[inner["def"]] if inner else value
+        return "memref" in str(constraint.get("summary")).lower()
+
+    def effects_on(value: Record) -> frozenset[str]:
+        decorators = (records[each["def"]] for each in value.get("decorators") or [])
+        return frozenset(each.get("effect", "").split("::")[-1] for each in decorators)
+
+    operands = values_of(records, op["arguments"])
+    kinds = {effects_on(value) for value in operands if is_memref(value)}
+    modes = [mode for mode in ("Read", "Write") if any(mode in kind for kind in kinds)]
+    if len(kinds) != 1:
+        return []
+    return [f'may_access_buffers("{mode.lower()}")' for mode in modes]
+
+
 def region_flow(
     records: Records, op: Record, interfaces: set[str]
 ) -> dict[str, object]:
@@ -72,6 +92,7 @@ def effect_keys(
 ) -> dict[str, object]:
     """`has_branching_regions` says whether any op of the dialect takes values from terminators."""
     keys = region_flow(records, op, interfaces)
+    keys["facts"] = access_facts(records, op)
     if "ViewLikeOpInterface" in interfaces:
         keys["effects"] = ["views(result, operands[0])"]
     if "RegionBranchTerminatorOpInterface" in interfaces and has_branching_regions:

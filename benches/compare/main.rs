@@ -6,6 +6,7 @@ mod commands;
 mod crowds;
 mod editing;
 mod peers;
+mod plans;
 mod process;
 mod server;
 mod solvers;
@@ -27,12 +28,13 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// The parts that start processes come first: a child's peak memory is never below that of its parent.
-const PARTS: [(&str, Part); 11] = [
+const PARTS: [(&str, Part); 12] = [
     ("peer", peers::beside_peer),
     ("scaling", commands::scaling),
     ("cores", commands::cores),
     ("flags", commands::flags),
     ("crowds", crowds::measure),
+    ("plans", plans::measure),
     ("sil", commands::sil),
     ("queries", commands::queries),
     ("log", commands::log),
@@ -47,7 +49,7 @@ type Part = fn(&Harness) -> Table;
 #[derive(Parser)]
 struct Options {
     /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, scaling, cores, flags,
-    /// crowds, sil, queries, log, lsp, edit and solvers
+    /// crowds, plans, sil, queries, log, lsp, edit and solvers
     #[arg(default_value = "")]
     filter: String,
     /// The most ops in a workload. Targets are judged only at their own sizes

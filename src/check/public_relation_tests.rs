@@ -99,6 +99,37 @@ const PILED_UP: &str = "func.func @f() {
   return
 }";
 
+/// A sum over two elements, of which one is written.
+const HALF_WRITTEN: &str = "func.func @f(%x: f32, %out: memref<f32>) {
+  %a = memref.alloca() : memref<2xf32>
+  affine.store %x, %a[0] : memref<2xf32>
+  linalg.dot ins(%a, %a : memref<2xf32>, memref<2xf32>) outs(%out : memref<f32>)
+  return
+}";
+
+/// A copy between two buffers at one address, which reads by columns and writes by rows.
+const TRANSPOSED: &str = "func.func @f(%x: f32) {
+  %a = memref.alloc() {address = 0} : memref<2x2xf32>
+  %b = memref.alloc() {address = 0} : memref<2x2xf32>
+  %t = memref.transpose %a (i, j) -> (j, i) : memref<2x2xf32> to memref<2x2xf32, strided<[1, 2]>>
+  linalg.fill ins(%x : f32) outs(%a : memref<2x2xf32>)
+  memref.copy %t, %b : memref<2x2xf32, strided<[1, 2]>> to memref<2x2xf32>
+  memref.dealloc %a : memref<2x2xf32>
+  memref.dealloc %b : memref<2x2xf32>
+  return
+}";
+
+const SHARED: &str = "func.func @f(%arena: memref<4xi8>, %x: f32) -> (f32, f32) {
+  %c0 = arith.constant 0 : index
+  %a = memref.view %arena[%c0][] : memref<4xi8> to memref<f32>
+  %b = memref.view %arena[%c0][] : memref<4xi8> to memref<f32>
+  memref.store %x, %a[] : memref<f32>
+  memref.store %x, %b[] : memref<f32>
+  %y = memref.load %a[] : memref<f32>
+  %z = memref.load %b[] : memref<f32>
+  return %y, %z : f32, f32
+}";
+
 /// A text, its one finding, and what is found when each of some relations is empty.
 type Case = (
     &'static str,
@@ -137,6 +168,25 @@ const CASES: &[Case] = &[
         &[("scratch", ""), ("space_name", "")],
     ),
     (PILED_UP, "must stack-growth", &[("allocated_bytes", "")]),
+    (
+        HALF_WRITTEN,
+        "must uninitialized-read",
+        &[
+            ("access_bytes", ""),
+            ("view_bytes", ""),
+            ("buffer_rank", ""),
+        ],
+    ),
+    (
+        TRANSPOSED,
+        "may buffer-overlap",
+        &[("buffer_stride", ""), ("lies_at", "")],
+    ),
+    (
+        SHARED,
+        "must buffer-overlap",
+        &[("space_arena", ""), ("lies_within", "")],
+    ),
     (PLAIN, "must use-after-free", OF_BUFFERS),
     (GUARDED, "must use-after-free", OF_BUFFERS),
     (LEAKING, "must leak", &[("allocates", "")]),

@@ -19,7 +19,9 @@ fn a_finding_has_its_notes_and_follows_edits() {
 
     let moved = client.change(URI, &range((0, 0), (0, 0)), "// Two more\n// lines.\n");
     assert_eq!(listed(&moved), ["7:19-24 use-after-free"]);
-    let leaky = client.change(URI, &range((6, 0), (7, 0)), "");
+    let fill =
+        "%0 = arith.constant 0.0 : f32\nlinalg.fill ins(%0 : f32) outs(%buf : memref<8xf32>)\n";
+    let leaky = client.change(URI, &range((6, 0), (7, 0)), fill);
     assert_eq!(listed(&leaky), ["3:2-6 leak"]);
     assert!(client.change(URI, &Value::Null, "").is_empty());
 

@@ -9,6 +9,7 @@ type Memref = (Value, &'static str);
 
 /// Small functions with loops, conditions and views.
 pub const MANY: Shape = Shape::mlir("memref-many", |writer| {
+    writer.declare_zeros();
     while writer.has_room() {
         let (flag, out) = (writer.fresh(), (writer.fresh(), BUFFER));
         let header = format!(
@@ -27,6 +28,7 @@ pub const MANY: Shape = Shape::mlir("memref-many", |writer| {
 
 /// One function of diamonds and loops, with a live buffer for every hundred ops.
 pub const CFG: Shape = Shape::mlir("memref-cfg", |writer| {
+    writer.declare_zeros();
     let flag = writer.fresh();
     writer.region(format!("func.func @pipeline({flag}: i1)"), |writer| {
         let bounds = [0, 32, 1].map(|number| writer.index(number));
@@ -47,6 +49,7 @@ pub const CFG: Shape = Shape::mlir("memref-cfg", |writer| {
 
 /// A call graph in layers, about as deep as it is wide.
 pub const CALLS: Shape = Shape::mlir("memref-calls", |writer| {
+    writer.declare_zeros();
     let width = (writer.size / 20).isqrt().max(1);
     let mut node = 0;
     while writer.has_room() {
@@ -73,6 +76,7 @@ pub const PIPELINE: Shape = Shape::mlir("pipeline", |writer| {
 
 /// A buffer that each of `size` flags may replace with a new one, which is freed under that flag at the end.
 pub const FLAG_CHAIN: Shape = Shape::mlir("flag-chain", |writer| {
+    writer.declare_zeros();
     let flags: Vec<_> = (0..writer.size).map(|_| writer.fresh()).collect();
     let mut current = (writer.fresh(), BUFFER);
     let parameters: String = flags.iter().map(|flag| format!(", {flag}: i1")).collect();
@@ -114,11 +118,20 @@ impl Writer {
         self.define(format_args!("arith.constant {number} : index"))
     }
 
+    fn declare_zeros(&mut self) {
+        self.line(format_args!(
+            "memref.global \"private\" constant @zeros : {BUFFER} = dense<0.0>"
+        ));
+    }
+
+    /// A buffer that is written at once, so that no read of it is a fault.
     fn allocate(&mut self) -> Memref {
-        (
-            self.define(format_args!("memref.alloc() : {BUFFER}")),
-            BUFFER,
-        )
+        let buffer = self.define(format_args!("memref.alloc() : {BUFFER}"));
+        let zeros = self.define(format_args!("memref.get_global @zeros : {BUFFER}"));
+        self.op(format_args!(
+            "memref.copy {zeros}, {buffer} : {BUFFER} to {BUFFER}"
+        ));
+        (buffer, BUFFER)
     }
 
     fn free(&mut self, (buffer, kind): Memref) {

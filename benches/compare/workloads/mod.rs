@@ -2,6 +2,7 @@
 
 mod buffers;
 pub mod crowds;
+mod plans;
 mod schedules;
 mod sil;
 mod tag_reuse;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use crate::Outcome;
 
 pub use buffers::{CALLS, CFG, FLAG_CHAIN, LOWERED_CHAIN, MANY, PIPELINE};
+pub use plans::{CROWDED_PLAN, LOOPED_PLAN, PLAN};
 pub use schedules::{LONG_SCHEDULE, MANY_SCHEDULES, NESTED_SCHEDULE};
 pub use sil::{DEEP_SIL, WIDE_SIL};
 pub use tag_reuse::TAGGED_REUSE;

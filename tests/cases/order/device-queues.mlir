@@ -2,22 +2,22 @@
 #shared = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
 #smem = #ttg.shared_memory
 !tile = !ttg.memdesc<8x32xf32, #shared, #smem, mutable>
-tt.func @store(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32) {
-  %tile = ttg.local_alloc : () -> !tile
+tt.func @store(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32, %x: tensor<8x32xf32>) {
+  %tile = ttg.local_alloc %x : (tensor<8x32xf32>) -> !tile
   ttng.async_tma_copy_local_to_global %to[%i, %i] %tile : !tt.tensordesc<tensor<8x32xf32>>, !tile
   ttg.local_dealloc %tile : !tile
   ttng.async_tma_store_wait {pendings = 0 : i32}
   tt.return
 }
-tt.func @reduce(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32) {
-  %tile = ttg.local_alloc : () -> !tile
+tt.func @reduce(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32, %x: tensor<8x32xf32>) {
+  %tile = ttg.local_alloc %x : (tensor<8x32xf32>) -> !tile
   ttng.async_tma_reduce add, %to[%i, %i] %tile : !tt.tensordesc<tensor<8x32xf32>>, !tile
   ttg.local_dealloc %tile : !tile
   ttng.async_tma_store_wait {pendings = 0 : i32}
   tt.return
 }
-tt.func @scatter(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32, %rows: tensor<8xi32>) {
-  %tile = ttg.local_alloc : () -> !tile
+tt.func @scatter(%to: !tt.tensordesc<tensor<8x32xf32>>, %i: i32, %rows: tensor<8xi32>, %x: tensor<8x32xf32>) {
+  %tile = ttg.local_alloc %x : (tensor<8x32xf32>) -> !tile
   ttng.async_tma_scatter %to[%rows, %i] %tile : !tt.tensordesc<tensor<8x32xf32>>, tensor<8xi32>, i32, !tile
   ttg.local_dealloc %tile : !tile
   ttng.async_tma_store_wait {pendings = 0 : i32}

@@ -1,0 +1,31 @@
+//! What the command costs on a memory plan with very many buffers.
+
+use crate::Harness;
+use crate::table::{Table, Target, memory, time};
+use crate::workloads::{CROWDED_PLAN, LOOPED_PLAN, PLAN};
+
+const BUFFERS: usize = 100_000;
+
+pub fn measure(harness: &Harness) -> Table {
+    let mut table = Table::new(
+        "A memory plan",
+        &["tenure", "memory", "for a tenth", "seconds target"],
+    );
+    let shapes = [PLAN, CROWDED_PLAN, LOOPED_PLAN].into_iter();
+    for shape in shapes.filter(|shape| harness.wants(shape.name)) {
+        // With fewer buffers, a tenth of them would have no fault.
+        let size = harness.capped(BUFFERS).max(2500);
+        let measure = || {
+            let small = harness.check(&harness.write(shape, size / 10)?)?;
+            let large = harness.check(&harness.write(shape, size)?)?;
+            Ok(vec![
+                time(large.cpu),
+                memory(large.memory),
+                time(small.cpu),
+                harness.judge(BUFFERS, Target::AtMost(2.0), large.cpu),
+            ])
+        };
+        table.row(&format!("{} {size}", shape.name), measure());
+    }
+    table
+}
