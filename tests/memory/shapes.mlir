@@ -312,3 +312,16 @@ tt.func @shared_memory_ends_at_its_last_use(%x: tensor<16x16xf32>) {
   %b = ttg.local_alloc %y : (tensor<16x16xf32>) -> !ttg.memdesc<16x16xf32, #rows, #ttg.shared_memory>
   tt.return
 }
+
+// PEAK 800 800
+func.func @an_allocate_statement_with_constant_extents() {
+  %c0 = arith.constant 0 : index
+  %c20 = arith.constant 20 : index
+  %ten = arith.constant 10 : i32
+  %rows = fir.convert %ten : (i32) -> index
+  %is_positive = arith.cmpi sgt, %rows, %c0 : index
+  %extent = arith.select %is_positive, %rows, %c0 : index
+  %a = fir.allocmem !fir.array<?x?xf32>, %extent, %c20
+  fir.freemem %a : !fir.heap<!fir.array<?x?xf32>>
+  return
+}
