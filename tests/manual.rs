@@ -88,6 +88,12 @@ fn the_page_on_memory_shows_what_its_example_prints() {
 }
 
 #[test]
+fn the_page_on_contents_shows_what_its_example_prints() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(follow("docs/contents.md", folder.path()), 1);
+}
+
+#[test]
 fn the_readme_shows_what_its_example_prints() {
     assert_eq!(
         follow("README.md", Path::new(env!("CARGO_MANIFEST_DIR"))),

@@ -137,3 +137,12 @@ func.func @refilled_if_it_runs(%arena: memref<64xi8>, %x: f32, %out: memref<4xf3
   linalg.add ins(%a, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
   return
 }
+func.func @tiles() {
+  %near = aie.tile(1, 2)
+  %far = aie.tile(1, 3)
+  %a = aie.buffer(%near) {address = 1024 : i32, sym_name = "a"} : memref<16xi32>
+  %b = aie.buffer(%near) {address = 1056 : i32, sym_name = "b"} : memref<16xi32>
+  %c = aie.buffer(%near) {address = 1120 : i32, sym_name = "c"} : memref<16xi32>
+  %d = aie.buffer(%far) {address = 1024 : i32, sym_name = "d"} : memref<16xi32>
+  return
+}
