@@ -251,6 +251,16 @@ fn a_plan_is_drawn_at_its_offsets_with_its_overlap() {
     assert_eq!([0, 1].map(|it| &plan["buffers"][it]["offset"]), [0, 32]);
     let page = tenure_on(text, &["memory", "-", "--format", "html"]).stdout;
     assert_eq!(page.matches(" placed\"").count(), 2);
+    let overlap = &plan["overlaps"][0];
+    assert_eq!(
+        [
+            &overlap["offset"],
+            &overlap["bytes"],
+            &overlap["read"]["line"]
+        ],
+        [32, 32, 11]
+    );
+    assert_eq!(page.matches("<rect class=\"overlap\"").count(), 1);
 }
 
 #[test]
