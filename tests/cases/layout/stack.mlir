@@ -99,3 +99,13 @@ func.func @beyond_64_bits() {
   }
   return
 }
+
+func.func @on_another_stack() {
+  affine.for %i = 0 to 10000 {
+    omp.parallel {
+      %a = memref.alloca() : memref<256xf32>
+      omp.terminator
+    }
+  }
+  return
+}
