@@ -25,10 +25,9 @@ pub struct Program {
 impl Program {
     /// Parses, checks and stratifies `sources` as one program.
     pub fn compile(mut sources: Vec<RuleSource>, options: Options) -> Result<Self, RuleError> {
-        for source in &mut sources {
-            syntax::normalise(&mut source.text);
-        }
+        let were_normal = normalise_all(&mut sources);
         let mut definitions = Definitions::new(&sources, options);
+        definitions.sources_were_normal = were_normal;
         let parsed = syntax::parse_sources(&mut definitions, &sources);
         definitions.sources = sources;
         match parsed.and_then(|()| analyse(&mut definitions)) {
@@ -48,15 +47,14 @@ impl Program {
     /// A damaged image may make a later use of the program panic.
     pub fn from_image(
         image: &'static [u8],
-        mut sources: Vec<RuleSource>,
+        sources: Vec<RuleSource>,
         options: Options,
     ) -> Option<Self> {
-        for source in &mut sources {
-            syntax::normalise(&mut source.text);
+        let mut definitions = Definitions::from_image(image, sources, options).ok()?;
+        if !definitions.sources_were_normal {
+            normalise_all(&mut definitions.sources);
         }
-        Definitions::from_image(image, sources, options)
-            .ok()
-            .map(Self::new)
+        Some(Self::new(definitions))
     }
 
     pub(super) fn new(definitions: Definitions) -> Self {
@@ -199,6 +197,12 @@ impl Program {
     pub fn error_at(&self, position: Position, message: String) -> RuleError {
         RuleError::new(self.locate(position), message, None)
     }
+}
+
+/// Returns whether none had to change.
+fn normalise_all(sources: &mut [RuleSource]) -> bool {
+    let changed = sources.iter_mut().map(|it| syntax::normalise(&mut it.text));
+    changed.filter(|&has_changed| has_changed).count() == 0
 }
 
 fn analyse(definitions: &mut Definitions) -> Checked {

@@ -326,3 +326,18 @@ fn the_examples_of_the_manual_work() {
         "1,1"
     );
 }
+
+#[test]
+fn an_image_fits_sources_with_other_line_ends() {
+    let text = "\u{feff}.decl out(X: number)\r\nout(1).\r\nout(2).";
+    let compiled = crate::support::compile(text, Options::default());
+    let mut sources = compiled.sources().to_vec();
+    sources[0].text = text.into();
+    let image = compiled.to_image().unwrap().leak();
+    let loaded = Program::from_image(image, sources, Options::default()).unwrap();
+    let rules = loaded.rules(loaded.relation("out").unwrap());
+    assert_eq!(
+        Vec::from_iter(rules.map(|rule| rule.1)),
+        ["out(1).", "out(2)."]
+    );
+}

@@ -42,7 +42,9 @@ impl Guards {
                 .map(|mut atoms| atoms.next());
             for guard in guards {
                 let Some(guard) = guard else { return };
-                self.guards.push(guard);
+                if self.guards[start as usize..].last() != Some(&guard) {
+                    self.guards.push(guard);
+                }
             }
         }
         members

@@ -48,6 +48,8 @@ pub struct Type {
 pub struct Definitions {
     #[serde(skip)]
     pub sources: Vec<RuleSource>,
+    /// Whether they came with plain line ends and no byte order mark, so that a start need not look.
+    pub sources_were_normal: bool,
     #[serde(skip)]
     pub options: Options,
     pub relations: Vec<Lazy<Relation>>,
@@ -80,6 +82,7 @@ impl Definitions {
             / 300;
         let mut program = Self {
             sources: Vec::new(),
+            sources_were_normal: true,
             options,
             relations: Vec::with_capacity(expected),
             guards: Guards::default(),

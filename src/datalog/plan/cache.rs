@@ -1,6 +1,7 @@
 //! Keeps each plan from its first use on, for all the databases of a program.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::proof::ProofPlan;
 use super::recursion::RecursionPlan;
@@ -21,6 +22,8 @@ pub struct Plans {
     rules: Vec<OnceLock<Box<[RulePlans]>>>,
     /// For each stratum.
     recursions: Vec<OnceLock<RecursionPlan>>,
+    /// For each relation, the cells that it last collected, up to what a cache holds.
+    sizes: Vec<AtomicU16>,
 }
 
 impl Plans {
@@ -28,6 +31,27 @@ impl Plans {
         Self {
             rules: program.relations.iter().map(|_| OnceLock::new()).collect(),
             recursions: program.strata.iter().map(|_| OnceLock::new()).collect(),
+            sizes: program.relations.iter().map(|_| 0.into()).collect(),
+        }
+    }
+
+    /// Room for the cells of `relation`. One database is much like the last, and a buffer that
+    /// starts at the right size is never copied to grow.
+    #[inline]
+    pub fn room_for(&self, relation: RelationId) -> usize {
+        let last = usize::from(self.sizes[relation.index()].load(Relaxed));
+        last + last / 4
+    }
+
+    #[inline]
+    pub fn note_size(&self, relation: RelationId, cells: usize) {
+        let (size, cells) = (
+            &self.sizes[relation.index()],
+            cells.try_into().unwrap_or(u16::MAX),
+        );
+        // Most stay empty, and a write would take the line out of the other threads' caches.
+        if size.load(Relaxed) != cells {
+            size.store(cells, Relaxed);
         }
     }
 

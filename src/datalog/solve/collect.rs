@@ -42,6 +42,8 @@ impl Solver<'_> {
         let definition = &self.program.relations[relation.index()];
         if definition.declaration.is_input || matches!(definition.role, Role::Constant(_)) {
             output.rows = self.ask(relation);
+        } else {
+            output.rows.cells.reserve(self.plans.room_for(relation));
         }
         let (rules, mut copied) = (self.program.rules_of(relation), Vec::new());
         for index in indexes {
@@ -65,6 +67,7 @@ impl Solver<'_> {
                 }
             }
         }
+        self.plans.note_size(relation, output.rows.cells.len());
         if let ([table], true) = (&copied[..], output.rows.is_empty()) {
             return Ok(Collected::Shared(Arc::clone(table)));
         }
@@ -104,7 +107,7 @@ impl Solver<'_> {
             self.program.arity(relation),
         );
         let mut rows = Rows::new(arity);
-        rows.cells.reserve(256);
+        rows.cells.reserve(self.plans.room_for(relation));
         let sink = &mut Sink {
             rows: &mut rows,
             arity,

@@ -83,7 +83,7 @@ impl Table {
             return None;
         }
         let layout = *self.layout.get_or_init(|| Layout::new(&self.rows));
-        let affordable = (32 * probes).min(64 * rows + (1 << 16)) + 2 * rows;
+        let affordable = (32 * probes).min(16 * rows + (1 << 18)) + 2 * rows;
         let build = || Directory::new(&self.rows, layout);
         (layout.slots <= affordable).then(|| self.directory.get_or_init(build))
     }

@@ -64,11 +64,14 @@ pub fn parse_sources(program: &mut Definitions, sources: &[RuleSource]) -> Check
 }
 
 /// Drops a byte order mark, and ends every line with a line feed alone.
-pub fn normalise(text: &mut Cow<'_, str>) {
-    if text.starts_with('\u{feff}') || memchr::memchr(b'\r', text.as_bytes()).is_some() {
+/// Returns whether the text had to change.
+pub fn normalise(text: &mut Cow<'_, str>) -> bool {
+    let is_odd = text.starts_with('\u{feff}') || memchr::memchr(b'\r', text.as_bytes()).is_some();
+    if is_odd {
         let unmarked = text.trim_start_matches('\u{feff}');
         *text = unmarked.replace("\r\n", "\n").replace('\r', "\n").into();
     }
+    is_odd
 }
 
 /// Each directive that is not in a component, such as `decl`, with the name after it.
