@@ -70,8 +70,8 @@ fn apply<const INPUTS: usize>(
     let mut count = 0;
     for at in 0..frame.len.min(CHUNK) {
         let mut cells = [0; INPUTS];
-        for input in 0..INPUTS {
-            cells[input] = columns[input][at];
+        for (input, column) in columns.iter().enumerate() {
+            cells[input] = column[at];
         }
         if let Some(result) = function(cells) {
             (frame.picks[count % CHUNK], frame.spare[count % CHUNK]) = (at as u32, result);
