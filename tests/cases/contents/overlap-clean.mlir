@@ -201,3 +201,50 @@ func.func @bits(%arena: memref<64xi8>, %x: f32, %out: memref<4xf32>) {
   linalg.add ins(%a, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
   return
 }
+func.func @read_in_first_round(%arena: memref<64xi8>, %x: f32, %out: memref<4xf32>, %n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %a = memref.view %arena[%c0][] : memref<64xi8> to memref<4xf32>
+  %b = memref.view %arena[%c0][] : memref<64xi8> to memref<4xf32>
+  linalg.fill ins(%x : f32) outs(%a : memref<4xf32>)
+  scf.for %i = %c0 to %n step %c1 {
+    %first = arith.cmpi eq, %i, %c0 : index
+    scf.if %first {
+      linalg.add ins(%a, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
+    }
+    linalg.fill ins(%x : f32) outs(%b : memref<4xf32>)
+    linalg.add ins(%b, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
+  }
+  return
+}
+func.func @reused_in_last_round(%arena: memref<64xi8>, %x: f32, %out: memref<4xf32>, %n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %a = memref.view %arena[%c0][] : memref<64xi8> to memref<4xf32>
+  %b = memref.view %arena[%c0][] : memref<64xi8> to memref<4xf32>
+  linalg.fill ins(%x : f32) outs(%a : memref<4xf32>)
+  %most = arith.subi %n, %c1 : index
+  scf.for %i = %c0 to %n step %c1 {
+    linalg.add ins(%a, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
+    %last = arith.cmpi eq, %i, %most : index
+    scf.if %last {
+      linalg.fill ins(%x : f32) outs(%b : memref<4xf32>)
+      linalg.add ins(%b, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
+    }
+  }
+  return
+}
+func.func @only_the_free_half(%arena: memref<64xi8>, %x: f32, %out: memref<4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c8 = arith.constant 8 : index
+  %a = memref.view %arena[%c8][] : memref<64xi8> to memref<4xf32>
+  %b = memref.view %arena[%c0][] : memref<64xi8> to memref<4xf32>
+  linalg.fill ins(%x : f32) outs(%a : memref<4xf32>)
+  affine.for %i = 0 to 2 {
+    affine.store %x, %b[%i] : memref<4xf32>
+  }
+  %y = memref.load %b[%c0] : memref<4xf32>
+  memref.store %y, %out[%c0] : memref<4xf32>
+  linalg.add ins(%a, %out : memref<4xf32>, memref<4xf32>) outs(%out : memref<4xf32>)
+  return
+}

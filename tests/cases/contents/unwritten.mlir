@@ -110,3 +110,11 @@ func.func @tenant(%x: f32, %i: index) -> f32 {
   %y = memref.load %b[%i] : memref<4xf32>
   return %y : f32
 }
+func.func @loop_stops_short(%x: f32) -> f32 {
+  %a = memref.alloca() : memref<8xf32>
+  affine.for %i = 0 to 7 {
+    affine.store %x, %a[%i] : memref<8xf32>
+  }
+  %y = affine.load %a[7] : memref<8xf32>
+  return %y : f32
+}
