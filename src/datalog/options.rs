@@ -25,8 +25,7 @@ pub struct Options {
     /// The sources from this index on, and queries, may declare a name that an earlier source has,
     /// unless that relation is an input or has an annotation. They then see only their own.
     pub first_shadowing_source: usize,
-    /// Of the earlier sources from this index on, every relation that is not `@public` may be
-    /// shadowed, and so may types and constants.
+    /// Of the earlier sources from this index on, every relation, type and constant may be shadowed.
     pub first_private_source: usize,
 }
 

@@ -37,3 +37,19 @@ fn large_numbers_are_exact_in_every_output_and_overflow_is_an_error() {
         "query:1:26: a rule for `query` computes -6000000000 * -6000000000, which does not fit";
     assert!(refused.stderr.contains(why), "{refused}");
 }
+
+#[test]
+fn a_users_relation_may_have_the_name_of_a_public_one() {
+    let rules = r#"@check(name = "mine", message = "my own tenant")
+        .decl tenant(Op: Op)
+        tenant(Op) :- op(Op, "memref.alloc")."#;
+    let folder = Folder::with(&[("in.mlir", LEAKY), ("mine.dl", rules)]);
+    let run = folder.run(&["check", "in.mlir", "--format", "json", "--rules", "mine.dl"]);
+    let findings = run.json();
+    let mut checks: Vec<_> = findings
+        .iter()
+        .map(|found| found["rule"].as_str())
+        .collect();
+    checks.sort();
+    assert_eq!(checks, [Some("leak"), Some("mine")], "{run}");
+}

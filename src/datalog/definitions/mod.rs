@@ -121,12 +121,8 @@ impl Definitions {
             annotations,
             ..
         } = &earlier.declaration;
-        let is_free = match position.source() >= self.options.first_private_source {
-            true => annotations
-                .iter()
-                .all(|annotation| annotation.name != "public"),
-            false => !is_input && annotations.is_empty(),
-        };
+        let is_free = position.source() >= self.options.first_private_source
+            || (!is_input && annotations.is_empty());
         if earlier.role == Role::Declared && is_free && !self.shadows.contains_key(name) {
             let mut relation = Relation::default();
             relation.declaration.name = name.into();
