@@ -55,9 +55,9 @@ pub use document::Document;
 pub use input::{Input, Unreadable};
 pub use lang::{Pass, ReadError};
 pub use query::{
-    Analysis, Catalog, Derivation, Description, Heading, HeadingKind, LiveRange, Liveness, Mention,
-    Overlap, Picture, Point, PointerStatus, Reason, RelationDoc, Rows, State, Step, Subject,
-    Values,
+    Analysis, Catalog, CheckEntry, Derivation, Description, Heading, HeadingKind, LiveRange,
+    Liveness, Mention, Overlap, Picture, Point, PointerStatus, Reason, RelationDoc, Rows, State,
+    Step, Subject, Values,
 };
 pub use solve::{
     Allocation, Cell, Certainty, Error, Finding, Gap, Location, Note, Report, Summary,

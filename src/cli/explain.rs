@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use tenure::{Catalog, RelationDoc};
+use tenure::{Catalog, CheckEntry, RelationDoc};
 
 use super::{Console, Failure, Options};
 
@@ -28,7 +28,11 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let Some(name) = args.name else {
         return Ok(list(&catalog, args.all, console)?);
     };
-    for (index, relation) in catalog.find(&name)?.into_iter().enumerate() {
+    let relations = catalog.find(&name)?;
+    if let Some(entry) = CheckEntry::find(&name) {
+        writeln!(console, "## {name}\n\n{}\n\n### Rules\n", entry.text)?;
+    }
+    for (index, relation) in relations.into_iter().enumerate() {
         if index > 0 {
             writeln!(console)?;
         }
@@ -40,7 +44,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
 fn list(catalog: &Catalog, all: bool, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Checks:")?;
     for (name, relations) in catalog.checks() {
-        writeln!(out, "  {name:20} {}", relations[0].summary())?;
+        let summary = CheckEntry::find(name)
+            .map_or_else(|| relations[0].summary(), |entry| entry.summary().into());
+        writeln!(out, "  {name:20} {summary}")?;
     }
     let is_shared_input =
         |relation: &RelationDoc| relation.is_input && relation.file == "rules/schema.dl";

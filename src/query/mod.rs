@@ -3,6 +3,7 @@
 mod analysis;
 mod catalog;
 mod description;
+mod entries;
 mod export;
 mod liveness;
 pub(crate) mod memory;
@@ -17,6 +18,7 @@ mod why;
 pub use analysis::Analysis;
 pub use catalog::{Catalog, RelationDoc};
 pub use description::{Description, State};
+pub use entries::CheckEntry;
 pub(crate) use export::push_escaped;
 pub use liveness::{LiveRange, Liveness, Overlap, Point, PointerStatus, Values};
 pub use mentions::Mention;

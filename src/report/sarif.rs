@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Omission, full_message, severity, stand_in};
 use crate::check::Diagnostic;
-use crate::query::{Catalog, RelationDoc};
+use crate::query::{Catalog, CheckEntry};
 use crate::solve::Location;
 
 /// What comes before the first result.
@@ -88,26 +88,26 @@ pub fn closing(
     format!(r#"],"tool":{tool},"invocations":[{invocation}]}}]}}"#)
 }
 
-/// A check is described by its first relation in each language.
+/// A built-in check is described by its entry, and a user's by its first doc comment.
 fn rule(name: &str, catalogs: &[Catalog]) -> Value {
-    let relations = catalogs.iter().flat_map(|catalog| &catalog.relations);
-    let mut firsts: Vec<&RelationDoc> = Vec::new();
-    for relation in relations.filter(|it| it.check.as_deref() == Some(name) && !it.doc.is_empty()) {
-        let is_new = |language| firsts.iter().all(|it| !it.languages.contains(language));
-        if relation.languages.iter().any(is_new) {
-            firsts.push(relation);
-        }
-    }
-    let summaries: Vec<_> = firsts.iter().map(|it| it.summary()).collect();
-    let mut help: Vec<_> = firsts.iter().map(|it| it.doc.clone()).collect();
-    help.push(format!("`tenure explain {name}` shows the rules."));
-    let mut rule = json!({ "id": name, "help": message(&help.join("\n\n")) });
-    if let Some(first) = summaries.first() {
-        let sentence = first.split_inclusive(". ").next().unwrap_or(first);
-        rule["shortDescription"] = message(sentence.trim_end());
-        rule["fullDescription"] = message(&summaries.join(" "));
-    }
-    rule
+    let mut relations = catalogs.iter().flat_map(|catalog| &catalog.relations);
+    let described = match CheckEntry::find(name) {
+        Some(entry) => Some((entry.summary().into(), entry.description())),
+        None => relations
+            .find(|it| it.check.as_deref() == Some(name) && !it.doc.is_empty())
+            .map(|it| (it.summary(), it.doc.as_str())),
+    };
+    let more = format!("`tenure explain {name}` says more, and shows the rules.");
+    let Some((summary, description)) = described else {
+        return json!({ "id": name, "help": message(&more) });
+    };
+    let sentence = summary.split_inclusive(". ").next().unwrap_or_default();
+    json!({
+        "id": name,
+        "shortDescription": message(sentence.trim_end()),
+        "fullDescription": message(&summary),
+        "help": message(&format!("{description}\n\n{more}")),
+    })
 }
 
 fn notification(level: &str, omission: &Omission) -> Value {
