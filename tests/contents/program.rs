@@ -92,6 +92,7 @@ struct Scope {
     choices: Vec<Name>,
     written: Vec<Name>,
     depth: usize,
+    is_in_loop: bool,
 }
 
 pub fn random(seed: u64, habit: Habit) -> Program {
@@ -110,6 +111,7 @@ pub fn random(seed: u64, habit: Habit) -> Program {
         choices: Vec::new(),
         written: Vec::new(),
         depth: 0,
+        is_in_loop: false,
     };
     let body = maker.steps(&mut scope, 8);
     Program {
@@ -136,6 +138,26 @@ impl Maker {
         self.steps(&mut inner, 3)
     }
 
+    fn looped(&mut self, scope: &Scope, more: &[Name]) -> Vec<Step> {
+        self.nested(
+            &Scope {
+                is_in_loop: true,
+                ..scope.clone()
+            },
+            more,
+        )
+    }
+
+    fn write(&mut self, name: Name, is_whole: bool, scope: &mut Scope) -> Step {
+        scope.written.push(name);
+        let mut access = self.access(name, is_whole, true);
+        // By the check's definition, a loop around such a write renews the buffer even if it does not run.
+        if access.spelling == Spelling::Looped && scope.is_in_loop && self.habit == Habit::Careful {
+            access.spelling = Spelling::Structured;
+        }
+        Step::Write(access)
+    }
+
     fn step(&mut self, scope: &mut Scope, steps: &mut Vec<Step>) {
         if self.current.end < self.buffers && self.random.usize(..4) == 0 {
             self.current =
@@ -151,8 +173,7 @@ impl Maker {
         let step = match (self.random.usize(..kinds), twin) {
             (0..=1, _) => {
                 let is_whole = self.habit == Habit::Careful && !scope.written.contains(&name);
-                scope.written.push(name);
-                Step::Write(self.access(name, is_whole, true))
+                self.write(name, is_whole, scope)
             }
             (kind @ 5..=6, Some(target)) => {
                 self.prepare(name, scope, steps);
@@ -167,7 +188,7 @@ impl Maker {
                 self.nested(scope, &[]),
                 self.nested(scope, &[]),
             ),
-            (9..=10, _) => Step::Loop(self.nested(scope, &[])),
+            (9..=10, _) => Step::Loop(self.looped(scope, &[])),
             (kind @ 11.., Some(other)) => {
                 let sources = [name, other];
                 for source in sources {
@@ -192,7 +213,7 @@ impl Maker {
         };
         if is_swap {
             let arguments = [fresh(), fresh()];
-            let body = self.nested(scope, &arguments);
+            let body = self.looped(scope, &arguments);
             return Step::Swap {
                 arguments,
                 sources,
@@ -212,8 +233,7 @@ impl Maker {
     /// Writes the buffer first, if the program is careful and has to.
     fn prepare(&mut self, name: Name, scope: &mut Scope, steps: &mut Vec<Step>) {
         if self.habit == Habit::Careful && !scope.written.contains(&name) {
-            steps.push(Step::Write(self.access(name, true, true)));
-            scope.written.push(name);
+            steps.push(self.write(name, true, scope));
         }
     }
 
