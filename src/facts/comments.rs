@@ -2,7 +2,7 @@
 
 use super::Providers;
 use crate::cfg::cells;
-use crate::ir::{OpId, Span, scan};
+use crate::ir::{OpId, Span};
 
 pub(super) const FACTS: Providers = &[("ignored_by_comment", |batch, sink| {
     for member in &batch.members {
@@ -16,8 +16,7 @@ pub(super) const FACTS: Providers = &[("ignored_by_comment", |batch, sink| {
             start: source.line_around(above).start,
             end: source.line_around(own.end).end,
         };
-        let lines = member.function.text(lines).lines();
-        for check in lines.flat_map(scan::ignored_checks) {
+        for check in source.ignored_checks(lines) {
             let check = sink.symbol(check);
             sink.row(cells![member.number, check]);
         }

@@ -11,6 +11,7 @@ mod edit;
 mod function;
 mod handle;
 mod id;
+mod line_index;
 mod link;
 mod module;
 mod name;

@@ -1,7 +1,9 @@
 //! Source text, and positions in it.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+
+use super::line_index::{LineIndex, count_newlines};
+use super::scan;
 
 /// The text of one input, or of one dump of a log.
 #[derive(Debug)]
@@ -11,11 +13,8 @@ pub struct Source {
     first_line: u32,
     /// Where the text was edited: from each of these offsets on, it follows the file from that place.
     anchors: Vec<(u32, LineColumn)>,
-    /// How many newlines come before each stretch of `LINE_INDEX_STEP` bytes.
-    newlines_before: OnceLock<Vec<u32>>,
+    index: LineIndex,
 }
-
-const LINE_INDEX_STEP: usize = 1024;
 
 /// A place in a file. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,10 +36,6 @@ impl LineColumn {
             column: start + last_line.chars().count() as u32,
         }
     }
-}
-
-fn count_newlines(bytes: &[u8]) -> u32 {
-    memchr::memchr_iter(b'\n', bytes).count() as u32
 }
 
 /// Some bytes of a source, and what to read in their place.
@@ -67,7 +62,7 @@ impl Source {
             text,
             first_line,
             anchors: Vec::new(),
-            newlines_before: OnceLock::new(),
+            index: LineIndex::default(),
         }
     }
 
@@ -97,7 +92,7 @@ impl Source {
         Self {
             text,
             anchors,
-            newlines_before: OnceLock::new(),
+            index: LineIndex::default(),
             ..self
         }
     }
@@ -116,7 +111,7 @@ impl Source {
             text,
             first_line: self.first_line,
             anchors: self.anchors.clone(),
-            newlines_before: OnceLock::new(),
+            index: LineIndex::default(),
         }
     }
 
@@ -131,7 +126,7 @@ impl Source {
             text: [&self.text[span.range()], ending].concat(),
             first_line: start.line,
             anchors: std::iter::once((0, start)).chain(inside).collect(),
-            newlines_before: OnceLock::new(),
+            index: LineIndex::default(),
         }
     }
 
@@ -154,13 +149,18 @@ impl Source {
             .partition_point(|&(at, _)| at as usize <= offset)];
         let (anchor, place) = before.last().copied().unwrap_or((0, self.first_place()));
         let line_start = self.line_around(offset as u32).start;
+        let characters_from =
+            |start: u32| self.index.characters(&self.text, start as usize..offset);
         if line_start <= anchor {
-            return place.after(&self.text[anchor as usize..offset]);
+            return LineColumn {
+                column: place.column + characters_from(anchor),
+                ..place
+            };
         }
-        let newlines = self.newlines_before(offset) - self.newlines_before(anchor as usize);
+        let newlines = self.index.newlines(&self.text, anchor as usize..offset);
         LineColumn {
             line: place.line.saturating_add(newlines),
-            column: self.text[line_start as usize..offset].chars().count() as u32 + 1,
+            column: characters_from(line_start) + 1,
         }
     }
 
@@ -169,19 +169,6 @@ impl Source {
             line: self.first_line,
             column: 1,
         }
-    }
-
-    fn newlines_before(&self, offset: usize) -> u32 {
-        let bytes = self.text.as_bytes();
-        let index = self.newlines_before.get_or_init(|| {
-            let totals = bytes.chunks(LINE_INDEX_STEP).scan(0, |total, stretch| {
-                *total += count_newlines(stretch);
-                Some(*total)
-            });
-            std::iter::once(0).chain(totals).collect()
-        });
-        let stretch = offset / LINE_INDEX_STEP;
-        index[stretch] + count_newlines(&bytes[stretch * LINE_INDEX_STEP..offset])
     }
 
     /// The byte offset of a place, if its line is one of this text. A column past the line's end stands for that end.
@@ -198,11 +185,17 @@ impl Source {
 
     /// The line that holds a byte offset, without its newline.
     pub fn line_around(&self, offset: u32) -> Span {
-        let bytes = self.text.as_bytes();
-        let offset = bytes.len().min(offset as usize);
-        let start = memchr::memrchr(b'\n', &bytes[..offset]).map_or(0, |at| at + 1);
-        let end = memchr::memchr(b'\n', &bytes[offset..]).map_or(bytes.len(), |at| offset + at);
-        Span::new(start, end)
+        let offset = self.text.len().min(offset as usize);
+        Span::new(
+            self.index.line_start(&self.text, offset),
+            self.index.line_end(&self.text, offset),
+        )
+    }
+
+    /// The checks that `// tenure: ignore[check, ...]` names in some whole lines.
+    pub(crate) fn ignored_checks(&self, lines: Span) -> impl Iterator<Item = &str> {
+        let commented = self.index.comments_within(&self.text, lines.range());
+        commented.lines().flat_map(scan::ignored_checks)
     }
 }
 
@@ -263,6 +256,23 @@ mod tests {
                 column: 5
             }
         );
+    }
+
+    #[test]
+    fn places_in_long_lines_are_those_that_counting_gives() {
+        let lines = [0, 3000, 1, 511, 512, 0, 1024, 2500].map(|length| "é".repeat(length));
+        let text = lines.join("\n");
+        let source = Source::new("a", text.as_str());
+        let mut start = 0;
+        for (line, own) in (1..).zip(&lines) {
+            let offsets = (start..=start + own.len()).step_by(2);
+            for (column, offset) in (1..).zip(offsets) {
+                let offset = offset as u32;
+                assert_eq!(source.line_column(offset), LineColumn { line, column });
+                assert_eq!(source.line_around(offset).range(), start..start + own.len());
+            }
+            start += own.len() + 1;
+        }
     }
 
     #[test]
