@@ -1,6 +1,7 @@
 //! `tenure.toml`.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -26,7 +27,21 @@ pub struct Config {
     pub max: BTreeMap<Limit, u64>,
 }
 
-#[derive(Clone, Copy, ValueEnum, Deserialize)]
+/// What a configuration asks of a checker. Those that ask the same can share one, which saves megabytes for each.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Request {
+    select: Vec<String>,
+    ignore: Vec<String>,
+    /// Each by its name without the folder, which can limit it to a language, and its text.
+    rules: Vec<(Option<OsString>, String)>,
+    dialects: Vec<(Option<OsString>, String)>,
+    /// Notes point into these, so a copy is not the same.
+    libraries: Vec<PathBuf>,
+    unknown_ops: Option<UnknownOps>,
+    max: BTreeMap<Limit, u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum UnknownOps {
     /// It reads them and may keep them
@@ -88,5 +103,34 @@ impl Config {
             *file = folder.join(&file);
         }
         Ok(config)
+    }
+
+    pub fn request(self) -> Result<Request, Failure> {
+        let Self {
+            select,
+            ignore,
+            rules,
+            dialects,
+            libraries,
+            unknown_ops,
+            max,
+            strict: _,
+            baseline: _,
+        } = self;
+        let contents = |paths: Vec<PathBuf>| -> Result<Vec<_>, Failure> {
+            let content =
+                |path: &PathBuf| Ok((path.file_name().map(Into::into), input::text(path)?));
+            paths.iter().map(content).collect()
+        };
+        let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
+        Ok(Request {
+            select,
+            ignore,
+            dialects: contents(dialects)?,
+            rules: contents(rules)?,
+            libraries: libraries.into_iter().map(real).collect(),
+            unknown_ops,
+            max,
+        })
     }
 }

@@ -100,3 +100,37 @@ fn a_comment_silences_the_checks_that_it_names() {
     assert_eq!(status("// tenure: ignore[double-free]", ""), 1);
     assert_eq!(status("", " // tenure: ignore[leak]"), 1);
 }
+
+#[test]
+fn files_that_ask_the_same_share_a_checker() {
+    let rule = |op: &str| {
+        format!(
+            "@check(name = \"own\", message = \"here\")\n.decl own(Op: Op)\nown(Op) :- op(Op, \"{op}\")."
+        )
+    };
+    let mut files = Vec::new();
+    for (folder, op) in [
+        ("a", "memref.alloc"),
+        ("b", "func.return"),
+        ("c", "memref.alloc"),
+    ] {
+        let config = format!(
+            "rules = ['own.dl']\nselect = ['own']\nstrict = {}",
+            folder == "a"
+        );
+        files.push((format!("{folder}/tenure.toml"), config));
+        files.push((format!("{folder}/own.dl"), rule(op)));
+        files.push((format!("{folder}/x.mlir"), LEAKY.into()));
+    }
+    let files: Vec<_> = files
+        .iter()
+        .map(|(name, text)| (name.as_str(), text))
+        .collect();
+    let run = Folder::with(&files).check(&["--plan"]);
+    assert_eq!(
+        places(&run),
+        ["a/x.mlir:2:8 own", "b/x.mlir:3:3 own", "c/x.mlir:2:8 own"]
+    );
+    // Each checker prints a table.
+    assert_eq!(run.stderr.matches("rows  method").count(), 2);
+}

@@ -7,6 +7,7 @@ mod summary;
 mod walk;
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -143,7 +144,7 @@ fn jobs<'h>(
     baselines: &mut Baselines<'h>,
 ) -> Result<(Vec<Job<'h>>, Vec<&'h Checker>), Failure> {
     let (mut configs, mut setups) = (BTreeMap::new(), BTreeMap::new());
-    let mut jobs = Vec::new();
+    let (mut checkers, mut jobs) = (BTreeMap::new(), Vec::new());
     for file in walk::inputs(&args.paths) {
         let Ok(files) = file else {
             jobs.extend(file.err().map(Err));
@@ -155,18 +156,23 @@ fn jobs<'h>(
             .or_insert_with(|| args.options.config_for(path));
         if !setups.contains_key(config) {
             let file = config.as_deref().map(Config::load).transpose()?;
-            let file = file.unwrap_or_default();
-            let baseline = file.baseline.filter(|_| args.verify_diagnostics.is_none());
+            let mut file = file.unwrap_or_default();
+            let baseline = file.baseline.take_if(|_| args.verify_diagnostics.is_none());
+            let is_strict = args.strict || file.strict;
+            let checker = match checkers.entry(file.request()?) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => *new.insert(host.checker(args, config.as_deref())?),
+            };
             let setup = Setup {
-                checker: host.checker(args, config.as_deref())?,
-                is_strict: args.strict || file.strict,
+                checker,
+                is_strict,
                 baseline: baselines.for_configured(baseline.as_deref())?,
             };
             setups.insert(config.clone(), setup);
         }
         jobs.push(Ok((files, setups[config].clone())));
     }
-    Ok((jobs, setups.values().map(|setup| setup.checker).collect()))
+    Ok((jobs, checkers.into_values().collect()))
 }
 
 impl Run<'_> {
