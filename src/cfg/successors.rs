@@ -75,17 +75,20 @@ impl Successors {
     }
 
     /// The fewest edges, and at least one, that lead from `start` to `goal` through no block that `is_avoided`.
+    /// The search counts `edges_left` down, and gives up at 0.
     pub(crate) fn shortest_path<'a>(
         &self,
         batch: &'a Batch<'_>,
         start: Block,
         goal: Block,
         is_avoided: impl Fn(Block) -> bool,
+        edges_left: &mut usize,
     ) -> Option<Vec<&'a Edge>> {
         let mut arrivals: FxHashMap<Block, &Edge> = FxHashMap::default();
         let mut queue = VecDeque::from([start]);
         while !arrivals.contains_key(&goal) {
             for (_, edge) in self.of(batch, queue.pop_front()?) {
+                *edges_left = edges_left.checked_sub(1)?;
                 if !arrivals.contains_key(&edge.to) && (edge.to == goal || !is_avoided(edge.to)) {
                     arrivals.insert(edge.to, edge);
                     queue.push_back(edge.to);

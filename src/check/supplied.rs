@@ -225,9 +225,10 @@ impl<'s> SuppliedSolver<'s> {
     /// The notes of a fault, and what happens to its buffer on the way there.
     fn explanation(&mut self, fault: &FaultRow<'s>) -> Result<Vec<Remarked>, Error> {
         let rows = self.notes(fault)?;
-        let notes = rows
-            .iter()
-            .filter_map(|(note, row)| self.remarked(note, row));
+        let notes = rows.into_iter().filter_map(|(note, row, message)| {
+            let op = self.op_of(note, &row)?;
+            Some(Remarked { op, message })
+        });
         let mut notes: Vec<_> = notes.collect();
         let on_the_way = self.remarks_on_the_way(fault)?.into_iter();
         notes.extend(on_the_way.map(|(op, message)| Remarked { op, message }));
@@ -245,13 +246,14 @@ impl<'s> SuppliedSolver<'s> {
             .map(|row| row[1])
     }
 
+    fn op_of(&self, remark: &Remark, row: &[u32]) -> Option<u32> {
+        let kind = self.rule_set().kind(remark.relation, remark.at);
+        self.point_of(kind, row[remark.at])
+    }
+
     fn remarked(&self, remark: &Remark, row: &[u32]) -> Option<Remarked> {
-        let op = self.point_of(
-            self.rule_set().kind(remark.relation, remark.at),
-            row[remark.at],
-        )?;
         Some(Remarked {
-            op,
+            op: self.op_of(remark, row)?,
             message: self.message(remark, row),
         })
     }

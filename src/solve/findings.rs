@@ -7,6 +7,7 @@ use super::fingerprint;
 use super::kind::Kind;
 use super::rule_set::RuleSet;
 use super::solved::{FaultRow, Solved};
+use super::witness::Allowance;
 use super::{Error, Finding, Location, Note, Report, Solver};
 use crate::cfg::{Id, Member, Point, Site};
 use crate::datalog::{Database, Derivation, RelationId};
@@ -20,10 +21,11 @@ impl<'m> Solver<'m> {
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
         self.keep_only_for_reports(&is_on);
         let mut reports = vec![Report::default(); self.batch.members.len()];
+        let mut allowances: Vec<_> = self.batch.members.iter().map(Allowance::of).collect();
         for fault in self.faults(is_on)? {
-            let report =
-                &mut reports[self.batch.member_at(Point::from_cell(fault.point)).number as usize];
-            report.findings.extend(self.finding(&fault)?);
+            let member = self.batch.member_at(Point::from_cell(fault.point)).number as usize;
+            let finding = self.finding(&fault, &mut allowances[member])?;
+            reports[member].findings.extend(finding);
         }
         for report in &mut reports {
             fingerprint::tell_apart(&mut report.findings);
@@ -34,7 +36,11 @@ impl<'m> Solver<'m> {
         Ok(own.map(|(member, report)| (member.id, report)).collect())
     }
 
-    fn finding(&mut self, fault: &FaultRow<'m>) -> Result<Option<Finding>, Error> {
+    fn finding(
+        &mut self,
+        fault: &FaultRow<'m>,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Finding>, Error> {
         let FaultRow {
             point,
             certainty,
@@ -59,11 +65,9 @@ impl<'m> Solver<'m> {
         let label = self.fill(&check.label, check.fault.relation, &row);
 
         let mut notes = Vec::new();
-        for (note, row) in self.notes(fault)? {
-            notes.extend(self.place_of(note, &row).map(|(_, location)| Note {
-                location,
-                message: self.message(note, &row),
-            }));
+        for (note, row, message) in self.notes(fault)? {
+            let place = self.place_of(note, &row);
+            notes.extend(place.map(|(_, location)| Note { location, message }));
         }
         // A finding is on the line of its op's name, as MLIR's are, also where the op wraps.
         let name = Location {
@@ -84,7 +88,8 @@ impl<'m> Solver<'m> {
         let (mut path, mut route) = (Vec::new(), Vec::new());
         for request in &check.paths {
             if route.is_empty() {
-                let witness = self.witness(&request.item, &request.key_in(&row), certainty)?;
+                let key = request.key_in(&row);
+                let witness = self.witness(&request.item, &key, certainty, allowance)?;
                 notes.extend(witness.notes);
                 (path, route) = (witness.decisions, witness.route);
             }

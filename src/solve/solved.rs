@@ -15,6 +15,9 @@ use crate::datalog::{Database, Derivation, RelationId, Row};
 /// A finding shows this many rows of one note relation. More would bury the fault.
 const MOST_NOTES_OF_A_KIND: usize = 12;
 
+/// Ends the last of those, if there are more.
+const MORE_NOTES: &str = " (more like this are left out)";
+
 /// The row of a check that stands for all of its rows at one point.
 #[derive(Clone, Copy)]
 pub(crate) struct FaultRow<'r> {
@@ -79,15 +82,19 @@ pub(crate) trait Solved<'r> {
         Ok(faults.into_values().collect())
     }
 
-    /// The rows of the notes that belong to a fault.
-    fn notes(&mut self, fault: &FaultRow<'r>) -> Result<Vec<(&'r Remark, Row)>, Error> {
+    /// The rows of the notes that belong to a fault, each with its message.
+    fn notes(&mut self, fault: &FaultRow<'r>) -> Result<Vec<(&'r Remark, Row, String)>, Error> {
         let mut notes = Vec::new();
         for note in &fault.check.notes {
             self.solve(note.item.relation)?;
-            let rows = self
+            let mut rows = self
                 .rows()
                 .rows_with_prefix(note.item.relation, &note.key_in(&fault.row));
-            notes.extend(rows.take(MOST_NOTES_OF_A_KIND).map(|row| (&note.item, row)));
+            let shown = rows.by_ref().take(MOST_NOTES_OF_A_KIND);
+            notes.extend(shown.map(|row| (&note.item, row, self.message(&note.item, &row))));
+            if let Some((_, (.., message))) = rows.next().zip(notes.last_mut()) {
+                *message += MORE_NOTES;
+            }
         }
         Ok(notes)
     }

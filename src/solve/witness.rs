@@ -3,12 +3,33 @@
 use super::annotations::{Ends, Path};
 use super::kind::Kind;
 use super::{Certainty, Error, Note, Solver};
-use crate::cfg::{Block, Edge, EdgeKind, Id, Point, Site, Successors, Taken, cells};
+use crate::cfg::{Block, Edge, EdgeKind, Id, Member, Point, Site, Successors, Taken, cells};
 use crate::datalog::RelationId;
 use crate::tables::Flow;
 
 /// A longer path is shown by its first and last decisions.
 const MOST_DECISIONS: usize = 12;
+
+/// How many more edges the searches for the paths of one function's findings may look at.
+/// Each path can be as long as the function, and there can be as many findings as ops.
+pub(super) struct Allowance(usize);
+
+impl Allowance {
+    const BASE: usize = 50_000;
+    const PER_BLOCK: usize = 32;
+    /// Each search may look at this many, whatever those before it took.
+    const LEAST: usize = 128;
+
+    pub(super) fn of(member: &Member<'_>) -> Self {
+        Self(Self::BASE + Self::PER_BLOCK * member.blocks.len())
+    }
+
+    /// What is left for the next search, which counts it down.
+    fn for_search(&mut self) -> &mut usize {
+        self.0 = self.0.max(Self::LEAST);
+        &mut self.0
+    }
+}
 
 /// What illustrates a finding.
 #[derive(Default)]
@@ -28,10 +49,11 @@ impl Solver<'_> {
         path: &Path,
         key: &[u32],
         certainty: Certainty,
+        allowance: &mut Allowance,
     ) -> Result<Witness, Error> {
         let mut witness = match (&path.ends, certainty) {
             (None, _) => self.trail(path.relation, key)?,
-            (Some(ends), Certainty::May) => self.shortest_witness(path, ends, key)?,
+            (Some(ends), Certainty::May) => self.shortest_witness(path, ends, key, allowance)?,
             (Some(_), Certainty::Must) => Witness::default(),
         };
         let decisions = &mut witness.decisions;
@@ -39,6 +61,7 @@ impl Solver<'_> {
             decisions.clear();
         } else if decisions.len() > MOST_DECISIONS {
             decisions.drain(MOST_DECISIONS / 2..decisions.len() - MOST_DECISIONS / 2);
+            decisions[MOST_DECISIONS / 2 - 1].message += " (the next decisions are left out)";
         }
         Ok(witness)
     }
@@ -48,6 +71,7 @@ impl Solver<'_> {
         path: &Path,
         ends: &Ends,
         key: &[u32],
+        allowance: &mut Allowance,
     ) -> Result<Witness, Error> {
         self.derive(path.relation)?;
         let Some(row) = self.database.rows_with_prefix(path.relation, key).next() else {
@@ -71,9 +95,22 @@ impl Solver<'_> {
         };
         let successors = self.batch.shared(Successors::new);
         let (start, goal) = (self.batch.block_of(from), self.batch.block_of(to));
+        let left = allowance.for_search();
         let edges = (start != goal || from >= to)
-            .then(|| successors.shortest_path(&self.batch, start, goal, is_avoided));
+            .then(|| successors.shortest_path(&self.batch, start, goal, is_avoided, left));
         let edges = edges.flatten().unwrap_or_default();
+        if edges.is_empty() && *left == 0 {
+            let place = self.locate(Kind::Op, to.cell(), None);
+            let note = place.map(|(_, location)| Note {
+                location,
+                message: "the path to here is left out: this function has too many long ones"
+                    .into(),
+            });
+            return Ok(Witness {
+                notes: note.into_iter().collect(),
+                ..Witness::default()
+            });
+        }
         let telling = successors.telling_edges(&self.batch, &edges, is_avoided);
         let in_words = |edges: &[&Edge]| -> Vec<_> {
             let decisions = edges.iter().filter_map(|edge| self.decision(edge, 1));

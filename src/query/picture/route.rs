@@ -48,9 +48,9 @@ impl Sketch<'_, '_> {
         if start == goal {
             return Some(Vec::new());
         }
-        let edges = self
-            .successors
-            .shortest_path(&self.solver.batch, start, goal, |_| false)?;
+        let batch = &self.solver.batch;
+        let mut all = usize::MAX;
+        let edges = (self.successors).shortest_path(batch, start, goal, |_| false, &mut all)?;
         Some(edges.iter().map(|edge| edge.to).collect())
     }
 }
