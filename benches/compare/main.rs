@@ -5,6 +5,7 @@
 mod commands;
 mod crowds;
 mod editing;
+mod growth;
 mod peers;
 mod plans;
 mod process;
@@ -28,9 +29,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// The parts that start processes come first: a child's peak memory is never below that of its parent.
-const PARTS: [(&str, Part); 12] = [
+const PARTS: [(&str, Part); 13] = [
     ("peer", peers::beside_peer),
     ("scaling", commands::scaling),
+    ("growth", growth::measure),
     ("cores", commands::cores),
     ("flags", commands::flags),
     ("crowds", crowds::measure),
@@ -48,8 +50,8 @@ type Part = fn(&Harness) -> Table;
 /// Times tenure on generated inputs, beside mlir-opt and other solvers, and checks its answers.
 #[derive(Parser)]
 struct Options {
-    /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, scaling, cores, flags,
-    /// crowds, plans, sil, queries, log, lsp, edit and solvers
+    /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, scaling, growth, cores,
+    /// flags, crowds, plans, sil, queries, log, lsp, edit and solvers
     #[arg(default_value = "")]
     filter: String,
     /// The most ops in a workload. Targets are judged only at their own sizes

@@ -1,6 +1,7 @@
 //! Running `tenure` and its peer, and what a run costs.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -138,11 +139,10 @@ impl Harness {
         command.envs(threads.map(|threads| ("RAYON_NUM_THREADS", threads.to_string())));
         let cost = self.measure(&mut command, 1)?;
 
-        let printed = fs::read_to_string(self.captured("stdout"))?;
-        let mut found: Vec<Finding> = printed
-            .lines()
-            .map(serde_json::from_str)
-            .collect::<Result<_, _>>()?;
+        // Held whole, a long output would raise the peak memory of every later run.
+        let printed = BufReader::new(File::open(self.captured("stdout"))?);
+        let found = serde_json::Deserializer::from_reader(printed).into_iter();
+        let mut found: Vec<Finding> = found.collect::<Result<_, _>>()?;
         let planted = workloads.iter().flat_map(|workload| {
             workload.faults.iter().map(|&line| Finding {
                 file: workload.path.clone(),
@@ -173,11 +173,46 @@ impl Harness {
         Ok(cost)
     }
 
+    /// Checks with the default format, and fails unless that many findings of the check are printed.
+    pub fn check_as_text(
+        &self,
+        path: &Path,
+        flags: &[&str],
+        rule: &str,
+        faults: usize,
+    ) -> Outcome<Cost> {
+        let mut command = Command::new(&self.options.tenure);
+        let cost = self.measure(command.arg("check").args(flags).arg(path), 1)?;
+        match self.printed_lines_with(&format!("[{rule}]: "))? {
+            found if found == faults => Ok(cost),
+            found => Err(format!("{found} findings for {faults} planted faults").into()),
+        }
+    }
+
+    /// Draws a workload, and fails unless the page names its check.
+    pub fn graph(&self, workload: &Workload) -> Outcome<Cost> {
+        let mut command = Command::new(&self.options.tenure);
+        let cost = self.measure(
+            command.args(["graph", "--no-config"]).arg(&workload.path),
+            0,
+        )?;
+        match self.printed_lines_with(workload.shape.rule)? {
+            0 => Err("the page shows no finding".into()),
+            _ => Ok(cost),
+        }
+    }
+
+    fn printed_lines_with(&self, text: &str) -> Outcome<usize> {
+        let mut lines = BufReader::new(File::open(self.captured("stdout"))?).lines();
+        lines.try_fold(0, |count, line| {
+            Ok(count + usize::from(line?.contains(text)))
+        })
+    }
+
     /// Runs a query, and gives the number of rows too.
     pub fn query(&self, path: &Path, query: &str) -> Outcome<(Cost, usize)> {
         let cost = self.measure(self.tenure("query", path).arg(query), 0)?;
-        let printed = std::io::BufReader::new(File::open(self.captured("stdout"))?);
-        Ok((cost, std::io::BufRead::lines(printed).count()))
+        Ok((cost, self.printed_lines_with("")?))
     }
 
     /// What `mlir-opt` needs for a workload, unless it is missing.

@@ -5,6 +5,7 @@ pub mod crowds;
 mod plans;
 mod schedules;
 mod sil;
+pub mod steep;
 mod tag_reuse;
 mod tags;
 mod tasks;

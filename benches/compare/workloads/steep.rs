@@ -1,0 +1,272 @@
+//! Inputs on which a naive analysis or report takes the square of the size. `size` counts the steps of each.
+
+use super::{Shape, Value, Writer};
+
+const BUFFER: &str = "memref<8xf32>";
+const HANDLE: &str = "!transform.any_op";
+
+const fn finding(rule: &'static str, certainty: &'static str, shape: Shape) -> Shape {
+    Shape {
+        rule,
+        certainty,
+        ..shape
+    }
+}
+
+/// Views of views, each of which is used after the buffer was freed.
+pub const FAULTY_VIEWS: Shape = Shape::mlir("faulty-views", |writer| {
+    writer.plain_function(|writer| {
+        let mut views = vec![writer.allocation()];
+        for number in 0..writer.size {
+            let from = views[number];
+            views.push(writer.define(format_args!("memref.cast {from} : {BUFFER} to {BUFFER}")));
+        }
+        writer.op(format_args!("memref.dealloc {} : {BUFFER}", views[0]));
+        for view in &views[1..] {
+            writer.faulty(format_args!("memref.store %x, {view}[%i] : {BUFFER}"));
+        }
+    });
+});
+
+pub const LEAKS_ON_ONE_LINE: Shape = finding(
+    "leak",
+    "must",
+    Shape::mlir("leaks-on-one-line", |writer| {
+        writer.plain_function(|writer| {
+            let leaks =
+                (0..writer.size).map(|number| format!("%b{number} = memref.alloc() : {BUFFER} "));
+            writer.line(leaks.collect::<String>());
+            writer.faults = vec![writer.lines; writer.size];
+        });
+    }),
+);
+
+/// Leaks whose locations are ever deeper call sites.
+pub const LOCATION_CHAIN: Shape = finding(
+    "leak",
+    "must",
+    Shape::mlir("location-chain", |writer| {
+        writer.line(r#"#l0 = loc("model.py":1:1)"#);
+        for number in 0..writer.size {
+            writer.line(format_args!(
+                "#l{} = loc(callsite(#l{number} at #l0))",
+                number + 1
+            ));
+        }
+        writer.plain_function(|writer| {
+            for number in 0..writer.size {
+                writer.faulty(format_args!(
+                    "%b{number} = memref.alloc() : {BUFFER} loc(#l{number})"
+                ));
+            }
+        });
+    }),
+);
+
+/// One buffer, which any of the frees before each free may have freed.
+pub const GUARDED_FREES: Shape = finding(
+    "double-free",
+    "may",
+    Shape::mlir("guarded-frees", |writer| {
+        writer.plain_function(|writer| {
+            let free = format!("memref.dealloc {} : {BUFFER}", writer.allocation());
+            writer.perhaps(|writer| writer.op(&free));
+            for _ in 0..writer.size {
+                writer.perhaps(|writer| writer.faulty(&free));
+            }
+            writer.faulty(&free);
+        });
+    }),
+);
+
+/// A switch whose cases all free the buffer that is used after it.
+pub const WIDE_SWITCH: Shape = finding(
+    "use-after-free",
+    "may",
+    Shape::mlir("wide-switch", |writer| {
+        writer.plain_function(|writer| {
+            writer.op("scf.index_switch %i");
+            for number in 0..writer.size {
+                writer.region(format!("case {number}"), |writer| {
+                    writer.op(format_args!("memref.dealloc %given : {BUFFER}"));
+                    writer.op("scf.yield");
+                });
+            }
+            writer.region("default", |writer| writer.op("scf.yield"));
+            writer.faulty(format_args!("memref.store %x, %given[%i] : {BUFFER}"));
+        });
+    }),
+);
+
+/// C's `p = malloc(n); if (!p) goto fail;`, where the middle rung forgets its free.
+pub const NULL_LADDER: Shape = finding(
+    "leak",
+    "must",
+    Shape::mlir("null-ladder", |writer| {
+        writer.line("llvm.func @malloc(i64) -> !llvm.ptr");
+        writer.line("llvm.func @free(!llvm.ptr)");
+        writer.region("llvm.func @ladder(%n: i64)", |writer| {
+            let (size, null) = (writer.size, writer.define("llvm.mlir.zero : !llvm.ptr"));
+            for rung in 0..size {
+                writer
+                    .faults
+                    .extend((rung == size / 2).then_some(writer.lines + 1));
+                writer.op(format_args!(
+                    "%p{rung} = llvm.call @malloc(%n) : (i64) -> !llvm.ptr"
+                ));
+                let failed = writer.define(format_args!(
+                    r#"llvm.icmp "eq" %p{rung}, {null} : !llvm.ptr"#
+                ));
+                writer.op(format_args!(
+                    "llvm.cond_br {failed}, ^fail{rung}, ^ok{rung}"
+                ));
+                writer.label(format_args!("^ok{rung}:"));
+            }
+            writer.op(format_args!("llvm.br ^fail{size}"));
+            for rung in (0..size).rev() {
+                writer.label(format_args!("^fail{}:", rung + 1));
+                if rung != size / 2 {
+                    writer.op(format_args!(
+                        "llvm.call @free(%p{rung}) : (!llvm.ptr) -> ()"
+                    ));
+                }
+                writer.op(format_args!("llvm.br ^fail{rung}"));
+            }
+            writer.label("^fail0:");
+            writer.op("llvm.return");
+        });
+    }),
+);
+
+/// Matches that each search the one before. The outermost is consumed, and the innermost used.
+pub const NESTED_MATCHES: Shape = finding(
+    "invalidated-handle",
+    "must",
+    Shape::mlir("nested-matches", |writer| {
+        writer.region("module attributes {transform.with_named_sequence}", |writer| {
+        let header = format!("transform.named_sequence @__transform_main(%h0: {HANDLE} {{transform.readonly}})");
+        writer.region(header, |writer| {
+            let size = writer.size;
+            for outer in 0..size {
+                let search = format!(r#"transform.structured.match ops{{["scf.for"]}} in %h{outer}"#);
+                writer.op(format_args!("%h{} = {search} : ({HANDLE}) -> {HANDLE}", outer + 1));
+            }
+            writer.op(format_args!("transform.loop.unroll %h1 {{factor = 2}} : {HANDLE}"));
+            writer.faulty(format_args!("transform.print %h{size} : {HANDLE}"));
+            writer.op("transform.yield");
+        });
+    });
+    }),
+);
+
+/// One value, which each of many branches destroys.
+pub const SIL_CONSUMES: Shape = Shape {
+    extension: "sil",
+    ..finding(
+        "double-free",
+        "may",
+        Shape::mlir("sil-consumes", |writer| {
+            writer.sil_branches("destroy_value %o")
+        }),
+    )
+};
+
+/// The first branch destroys it, and the others use it, ever further away.
+pub const SIL_FAR_USES: Shape = Shape {
+    extension: "sil",
+    ..finding(
+        "use-after-free",
+        "may",
+        Shape::mlir("sil-far-uses", |writer| {
+            writer.sil_branches("fix_lifetime %o")
+        }),
+    )
+};
+
+/// A log of a function pass over a chain of calls. Its last run frees the argument of the last callee twice.
+pub const LOGGED_CALL_CHAIN: Shape = Shape {
+    extension: "log",
+    ..finding(
+        "double-free",
+        "must",
+        Shape::mlir("logged-call-chain", |writer| {
+            let size = writer.size;
+            for (run, number) in (1..=3).flat_map(|run| (0..size).map(move |number| (run, number)))
+            {
+                writer.line("// -----// IR Dump After CSE (cse) //----- //");
+                writer.region(
+                    format!("func.func private @g{number}(%b: {BUFFER}, %i: index, %x: f32)"),
+                    |writer| {
+                        (0..run).for_each(|_| {
+                            writer.op(format_args!("memref.store %x, %b[%i] : {BUFFER}"))
+                        });
+                        if number + 1 < size {
+                            writer.op(format_args!(
+                                "call @g{}(%b, %i, %x) : ({BUFFER}, index, f32) -> ()",
+                                number + 1
+                            ));
+                        } else if run == 3 {
+                            writer.op(format_args!("memref.dealloc %b : {BUFFER}"));
+                            writer.faulty(format_args!("memref.dealloc %b : {BUFFER}"));
+                        }
+                        writer.op("return");
+                    },
+                );
+                writer.line("");
+            }
+        }),
+    )
+};
+
+impl Writer {
+    fn faulty(&mut self, op: impl std::fmt::Display) {
+        self.faults.push(self.lines + 1);
+        self.op(op);
+    }
+
+    fn plain_function(&mut self, body: impl FnOnce(&mut Self)) {
+        self.line("func.func private @coin() -> i1");
+        self.region(
+            format!("func.func @f(%given: {BUFFER}, %i: index, %x: f32)"),
+            |writer| {
+                body(writer);
+                writer.op("func.return");
+            },
+        );
+    }
+
+    fn allocation(&mut self) -> Value {
+        self.define(format_args!("memref.alloc() : {BUFFER}"))
+    }
+
+    fn perhaps(&mut self, body: impl FnOnce(&mut Self)) {
+        let flag = self.define("func.call @coin() : () -> i1");
+        self.region(format!("scf.if {flag}"), body);
+    }
+
+    /// Branches of which the first destroys `%o`, and each other one has the instruction.
+    fn sil_branches(&mut self, instruction: &str) {
+        self.line("sil_stage raw");
+        self.line("class Node {}");
+        self.region(
+            "sil [ossa] @f : $@convention(thin) (@owned Node, Builtin.Int1) -> ()",
+            |writer| {
+                writer.label("bb0(%o : @owned $Node, %c : $Builtin.Int1):");
+                for first in (1..).step_by(3).take(writer.size) {
+                    let (second, join) = (first + 1, first + 2);
+                    writer.op(format_args!("cond_br %c, bb{first}, bb{second}"));
+                    writer.label(format_args!("bb{first}:"));
+                    match first {
+                        1 => writer.op("destroy_value %o"),
+                        _ => writer.faulty(instruction),
+                    }
+                    writer.op(format_args!("br bb{join}"));
+                    writer.label(format_args!("bb{second}:"));
+                    writer.op(format_args!("br bb{join}"));
+                    writer.label(format_args!("bb{join}:"));
+                }
+                writer.op("unreachable");
+            },
+        );
+    }
+}
