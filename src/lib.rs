@@ -20,6 +20,8 @@ mod facts;
 mod lang;
 
 mod input;
+#[cfg(test)]
+mod invariant_tests;
 
 mod solve;
 

@@ -42,6 +42,28 @@ fn every_case_matches_its_snapshot() {
     assert!(failed.is_empty(), "these cases differ: {failed:#?}");
 }
 
+#[test]
+fn threads_do_not_show() {
+    // Many files, and one that is read in pieces and solved in several batches.
+    let folder = tempfile::tempdir().unwrap();
+    let large = folder.path().join("large.mlir");
+    let function = include_str!("../examples/kernel.mlir");
+    let copies = (0..1500).map(|number| function.replace('@', &format!("@f{number}_")));
+    std::fs::write(&large, copies.collect::<String>()).unwrap();
+    let [one, many] = ["1", "5"].map(|threads| {
+        let mut check = command(&[
+            "check",
+            "--format",
+            "json",
+            "tests/cases/command",
+            "tests/cases/sil",
+        ]);
+        Run::of(check.arg(&large).env("RAYON_NUM_THREADS", threads))
+    });
+    assert!(one.json().len() > 3000, "{}", one.stderr);
+    assert!(one == many, "the output depends on the threads");
+}
+
 fn check(path: &Path) -> Run {
     let bytes = std::fs::read(path).unwrap();
     let text = String::from_utf8_lossy(&bytes);

@@ -1,5 +1,6 @@
-//! The direction of imports between the crate's modules, and which of them may ask for the language.
+//! The direction of imports between the crate's modules, and what their code may not know: languages, checks and ops.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,8 +24,8 @@ fn sources() -> Vec<(PathBuf, String, String)> {
         let short = path.strip_prefix(&root).unwrap();
         let top = Path::new(short.iter().next().unwrap()).file_stem().unwrap();
         let top = top.to_str().unwrap();
-        let is_code =
-            path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs");
+        let is_code = path.extension().is_some_and(|end| end == "rs")
+            && !path.to_string_lossy().ends_with("tests.rs");
         if is_code && !["cli", "python", "main", "lib"].contains(&top) {
             let text = fs::read_to_string(&path).unwrap();
             let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
@@ -68,4 +69,69 @@ fn shared_code_never_asks_which_language_it_has() {
         .map(|(path, ..)| path)
         .collect();
     assert!(asking.is_empty(), "{asking:?}");
+}
+
+/// Each string in the library's code that is one of `names`, with its file.
+fn quoted(names: &BTreeSet<String>) -> Vec<String> {
+    let string = Regex::new(r#""([\w.-]+)""#).unwrap();
+    let mut found = BTreeSet::new();
+    for (path, _, code) in sources() {
+        let strings = string.captures_iter(&code).map(|it| it[1].to_owned());
+        let path = path.to_string_lossy().replace('\\', "/");
+        found.extend(
+            strings
+                .filter(|it| names.contains(it))
+                .map(|it| format!("{path}: {it}")),
+        );
+    }
+    found.into_iter().collect()
+}
+
+/// What the first group of `pattern` matches in the files under `rules/`.
+fn in_rules(pattern: &str) -> BTreeSet<String> {
+    let pattern = Regex::new(pattern).unwrap();
+    let (mut pending, mut found) = (
+        vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("rules")],
+        BTreeSet::new(),
+    );
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let text = fs::read_to_string(&path).unwrap();
+            found.extend(pattern.captures_iter(&text).map(|it| it[1].to_owned()));
+        }
+    }
+    found
+}
+
+#[test]
+fn the_library_names_no_check() {
+    let checks = in_rules(r#"@check\(\s*name = "([^"]+)""#);
+    assert!(checks.contains("leak"));
+    assert_eq!(quoted(&checks), [""; 0]);
+}
+
+#[test]
+fn the_library_names_only_the_ops_that_hold_code() {
+    // A name of one word, such as SIL's `load`, cannot be told from other strings.
+    let lists = in_rules(r"(?m)^names = \[([^\]]*)\]");
+    let names = lists
+        .iter()
+        .flat_map(|list| list.split('"').skip(1).step_by(2));
+    let ops: BTreeSet<_> = names
+        .filter(|name| name.contains(['.', '_']))
+        .map(String::from)
+        .collect();
+    assert!(ops.contains("memref.alloc") && ops.contains("copy_value"));
+    let holders = [
+        "builtin.module",
+        "func.func",
+        "sil_module",
+        "sil_global",
+        "stray_blocks",
+    ];
+    let mut named = quoted(&ops);
+    named.retain(|it| !holders.iter().any(|op| it.ends_with(op)));
+    assert_eq!(named, [""; 0]);
 }

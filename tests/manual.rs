@@ -182,3 +182,20 @@ fn the_readme_links_to_each_page() {
     });
     assert!(missing.is_empty(), "{missing:?}");
 }
+
+#[test]
+fn each_table_on_the_page_of_op_tables_loads() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("table.toml");
+    let page = read(Path::new("docs/op-tables.md"));
+    let blocks = page
+        .split("```")
+        .filter_map(|part| part.strip_prefix("toml\n"));
+    let tables: Vec<_> = blocks.collect();
+    assert!(tables.len() > 5);
+    for table in tables {
+        fs::write(&file, table).unwrap();
+        let run = Run::of(command(&["check", "examples/kernel.mlir", "--dialect"]).arg(&file));
+        assert_eq!(run.status, 1, "{table}{run}");
+    }
+}

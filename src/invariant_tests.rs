@@ -1,0 +1,116 @@
+//! Two invariants of `docs/architecture.md`, on every case under `tests/cases`.
+
+use std::path::Path;
+
+use crate::ir::{Language, Module, Source};
+use crate::solve::Solver;
+use crate::{Checker, Error, Report};
+
+/// Each module of the cases that can be read with the built-in tables, and the name of its file.
+fn modules(checker: &Checker) -> Vec<(String, Module)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let mut modules = Vec::new();
+    for area in root.read_dir().unwrap() {
+        for case in area.unwrap().path().read_dir().unwrap() {
+            let path = case.unwrap().path();
+            let extension = path.extension().and_then(|end| end.to_str());
+            let has_it = |language: &Language| {
+                extension.is_some_and(|end| language.definition().extensions.contains(&end))
+            };
+            let Some(language) = Language::ALL.into_iter().find(has_it) else {
+                continue;
+            };
+            let name = path.display().to_string();
+            let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+            let chunks = checker.read_leniently(language, Source::new(name.as_str(), text));
+            modules.extend(
+                chunks
+                    .into_iter()
+                    .flatten()
+                    .map(|module| (name.clone(), module)),
+            );
+        }
+    }
+    assert!(modules.len() > 100);
+    modules
+}
+
+/// The report of a module in which each set of functions that calls tie together is a batch of its own.
+fn solved_apart(checker: &Checker, module: &Module) -> Result<Report, Error> {
+    let (context, rules) = (checker.context(module), checker.rules_for(module)?);
+    let mut reports = Vec::new();
+    for tied in context.components().iter() {
+        reports.extend(Solver::new(rules, context.clone(), tied)?.reports(|_| true)?);
+    }
+    Ok(Report::of_module(reports))
+}
+
+#[test]
+fn batches_do_not_show() -> Result<(), Error> {
+    let checker = Checker::new();
+    let shown = |report: Report| {
+        let (summary, mut lines) = (&report.summary, Vec::new());
+        for finding in &report.findings {
+            let place = finding.location.line();
+            lines.push(format!(
+                "{place}: {:?} {}",
+                finding.certainty, finding.message
+            ));
+            let notes = finding.notes.iter().chain(&finding.path);
+            lines.extend(notes.map(|note| format!("{}: {}", note.location.line(), note.message)));
+        }
+        let gaps = summary.gaps.iter().chain(&summary.unchecked);
+        lines.extend(gaps.map(|gap| format!("{}: {}", gap.location.line(), gap.message)));
+        lines.push(format!(
+            "{} of {}, {} values\n",
+            summary.followed(),
+            summary.allocations.len(),
+            summary.values
+        ));
+        lines.join("\n")
+    };
+    let mut differences = String::new();
+    for (name, module) in modules(&checker) {
+        let (together, apart) = (
+            shown(checker.check(&module)?),
+            shown(solved_apart(&checker, &module)?),
+        );
+        let difference = similar::TextDiff::from_lines(&together, &apart);
+        differences += &difference
+            .unified_diff()
+            .header(&name, "solved apart")
+            .to_string();
+    }
+    assert!(differences.is_empty(), "{differences}");
+    Ok(())
+}
+
+#[test]
+fn nothing_passes_in_silence() -> Result<(), Error> {
+    let checker = Checker::new();
+    let (mut unfollowed, mut silent) = (0, Vec::new());
+    for (name, module) in modules(&checker) {
+        let Report { findings, summary } = checker.check(&module)?;
+        if !summary.unchecked.is_empty() {
+            continue;
+        }
+        let mut named: Vec<_> = summary.gaps.iter().map(|gap| gap.function_id).collect();
+        named.extend(findings.iter().map(|finding| finding.function_id));
+        // The cause may lie in a caller or a callee.
+        let sets = checker.context(&module).components();
+        for allocation in summary.allocations.iter().filter(|it| !it.is_followed) {
+            unfollowed += 1;
+            let tied = sets
+                .iter()
+                .find(|tied| tied.contains(&allocation.function_id))
+                .unwrap();
+            if !tied.iter().any(|function| named.contains(function)) {
+                let function = module.function(allocation.function_id).unwrap();
+                silent.push(format!("{name}: {}", function.name()));
+            }
+        }
+    }
+    assert!(unfollowed > 10);
+    assert_eq!(silent, [""; 0]);
+    Ok(())
+}
