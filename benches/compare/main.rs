@@ -3,6 +3,7 @@
 //! A missed target is marked in its table. The exit status is 1 only if an answer is wrong or a run fails.
 
 mod commands;
+mod compiled;
 mod crowds;
 mod editing;
 mod growth;
@@ -12,6 +13,7 @@ mod process;
 mod server;
 mod solvers;
 mod table;
+mod tools;
 mod workloads;
 
 use std::path::PathBuf;
@@ -20,6 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use table::Table;
+use tools::Tools;
 use workloads::{Shape, Workload};
 
 #[cfg(not(feature = "python"))]
@@ -29,8 +32,9 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// The parts that start processes come first: a child's peak memory is never below that of its parent.
-const PARTS: [(&str, Part); 13] = [
+const PARTS: &[(&str, Part)] = &[
     ("peer", peers::beside_peer),
+    ("fortran", compiled::fortran),
     ("scaling", commands::scaling),
     ("growth", growth::measure),
     ("cores", commands::cores),
@@ -40,6 +44,7 @@ const PARTS: [(&str, Part); 13] = [
     ("sil", commands::sil),
     ("queries", commands::queries),
     ("log", commands::log),
+    ("log", compiled::model_log),
     ("lsp", server::after_an_edit),
     ("edit", editing::edit),
     ("solvers", solvers::compare),
@@ -50,7 +55,7 @@ type Part = fn(&Harness) -> Table;
 /// Times tenure on generated inputs, beside mlir-opt and other solvers, and checks its answers.
 #[derive(Parser)]
 struct Options {
-    /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, scaling, growth, cores,
+    /// Run only the rows whose `PART/WORKLOAD` holds this text. The parts are peer, fortran, scaling, growth, cores,
     /// flags, crowds, plans, sil, queries, log, lsp, edit and solvers
     #[arg(default_value = "")]
     filter: String,
@@ -69,8 +74,7 @@ struct Harness {
     options: Options,
     /// The part that is running.
     part: &'static str,
-    /// The program and its version.
-    peer: Option<(PathBuf, String)>,
+    tools: Tools,
     folder: tempfile::TempDir,
 }
 
@@ -97,26 +101,23 @@ impl Harness {
 }
 
 fn main() -> Outcome<ExitCode> {
-    let mut harness = Harness {
-        options: Options::parse(),
-        part: "",
-        peer: process::find_peer(),
-        folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
-    };
+    let options = Options::parse();
     // `cargo test --all-targets` runs this too, unoptimised.
-    if !harness.options.bench {
+    if !options.bench {
         return Ok(ExitCode::SUCCESS);
     }
-    match &harness.peer {
-        Some((program, version)) => println!("Peer: {} ({version})", program.display()),
-        None => println!("Peer: missing. Install Debian's mlir-22-tools, or put mlir-opt on PATH."),
-    }
+    let mut harness = Harness {
+        options,
+        part: "",
+        tools: Tools::find(),
+        folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+    };
     println!(
         "Cores: {}. Times are user and system CPU time unless they say wall.",
         std::thread::available_parallelism()?
     );
     let mut failures = 0;
-    for (name, run) in PARTS {
+    for &(name, run) in PARTS {
         harness.part = name;
         failures += run(&harness).failures;
     }

@@ -41,6 +41,8 @@ pub struct Cost {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PeerJob {
     Parse,
+    /// The same with `fir-opt`.
+    ParseFir,
     CheckUses,
 }
 
@@ -52,37 +54,13 @@ struct Finding {
     certainty: String,
 }
 
-/// `mlir-opt`, from LLVM 22's own folder or else from `PATH`.
-pub fn find_peer() -> Option<(PathBuf, String)> {
-    let answer = |program: &Path, question| {
-        let output = Command::new(program).arg(question).output().ok()?;
-        String::from_utf8(output.stdout)
-            .ok()
-            .filter(|_| output.status.success())
-    };
-    let folder = answer(Path::new("llvm-config-22"), "--bindir");
-    let in_folder = folder.map(|folder| Path::new(folder.trim()).join("mlir-opt"));
-    let mut candidates = in_folder
-        .into_iter()
-        .chain(["mlir-opt-22".into(), "mlir-opt".into()]);
-    candidates.find_map(|program| {
-        let version = answer(&program, "--version")?;
-        let version = version
-            .lines()
-            .find(|line| line.contains("version"))?
-            .trim()
-            .to_owned();
-        Some((program, version))
-    })
-}
-
 impl Harness {
-    fn captured(&self, stream: &str) -> PathBuf {
+    pub fn captured(&self, stream: &str) -> PathBuf {
         self.folder.path().join(stream)
     }
 
     /// The best of several runs. What the last one printed is kept in [`Self::captured`].
-    fn measure(&self, command: &mut Command, worst_status: i32) -> Outcome<Cost> {
+    pub fn measure(&self, command: &mut Command, worst_status: i32) -> Outcome<Cost> {
         let started = Instant::now();
         let mut best = Cost {
             cpu: f64::MAX,
@@ -215,12 +193,14 @@ impl Harness {
         Ok((cost, self.printed_lines_with("")?))
     }
 
-    /// What `mlir-opt` needs for a workload, unless it is missing.
+    /// What the peer needs for a workload, unless it is missing.
     pub fn peer(&self, workload: &Workload, job: PeerJob) -> Outcome<Option<Cost>> {
-        let Some((program, _)) = &self.peer else {
-            return Ok(None);
+        let tool = match job {
+            PeerJob::ParseFir => &self.tools.fir_opt,
+            PeerJob::Parse | PeerJob::CheckUses => &self.tools.mlir_opt,
         };
-        let mut command = Command::new(program);
+        let Some(tool) = tool else { return Ok(None) };
+        let mut command = tool.command();
         command.args(PARSE).arg(&workload.path);
         if job == PeerJob::CheckUses {
             command.args(CHECK_USES);

@@ -3,6 +3,7 @@
 mod buffers;
 pub mod crowds;
 mod plans;
+mod programs;
 mod schedules;
 mod sil;
 pub mod steep;
@@ -19,6 +20,7 @@ use crate::Outcome;
 
 pub use buffers::{CALLS, CFG, FLAG_CHAIN, LOWERED_CHAIN, MANY, PIPELINE};
 pub use plans::{CROWDED_PLAN, LOOPED_PLAN, PLAN};
+pub use programs::{MODEL, NUMERICS, TWELVE_LINES};
 pub use schedules::{LONG_SCHEDULE, MANY_SCHEDULES, NESTED_SCHEDULE};
 pub use sil::{DEEP_SIL, WIDE_SIL};
 pub use tag_reuse::TAGGED_REUSE;
