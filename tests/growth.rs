@@ -292,3 +292,32 @@ fn a_read_of_one_of_too_many_buffers_is_a_gap() {
         "{run}"
     );
 }
+
+#[test]
+fn one_conflict_is_found_among_many_tags_of_one_address() {
+    let tags = repeated(50, |k| {
+        format!(
+            "#t{k} = #llvm.tbaa_type_desc<id = \"t{k}\", members = {{<#root, 0>}}> \
+            #g{k} = #llvm.tbaa_tag<base_type = #t{k}, access_type = #t{k}, offset = 0>"
+        )
+    });
+    for distance in [1, 16, 17, 30] {
+        let accesses = repeated(50, |k| {
+            let (read, blocks) = if k == 20 { (7, distance) } else { (k, 1) };
+            let way = (0..blocks).map(|step| format!("llvm.br ^b{k}_{step} ^b{k}_{step}: "));
+            format!(
+                "llvm.store %x, %p {{tbaa = [#g{k}]}} : i32, !llvm.ptr\n{}\n\
+                %v{k} = llvm.load %p {{tbaa = [#g{read}]}} : !llvm.ptr -> i32",
+                way.collect::<String>()
+            )
+        });
+        let findings = check(&format!(
+            "#root = #llvm.tbaa_root<id = \"r\">\n{tags}\
+            llvm.func @f(%p: !llvm.ptr, %x: i32) {{\n{accesses}llvm.return\n}}"
+        ))
+        .json();
+        assert_eq!(findings.len(), 1);
+        assert_eq!(findings[0]["line"], 55 + 3 * 20);
+        assert_eq!(findings[0]["certainty"], "must");
+    }
+}
