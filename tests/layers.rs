@@ -26,7 +26,7 @@ fn sources() -> Vec<(PathBuf, String, String)> {
         let top = top.to_str().unwrap();
         let is_code = path.extension().is_some_and(|end| end == "rs")
             && !path.to_string_lossy().ends_with("tests.rs");
-        if is_code && !["cli", "python", "main", "lib"].contains(&top) {
+        if is_code && !["cli", "python", "main", "exhaustion", "lib"].contains(&top) {
             let text = fs::read_to_string(&path).unwrap();
             let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             let code = before_tests

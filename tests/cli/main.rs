@@ -6,6 +6,7 @@ mod baselines;
 mod common;
 mod config;
 mod coverage;
+mod exhaustion;
 mod files;
 mod formats;
 mod graph;
