@@ -45,17 +45,27 @@ impl<'m> Batch<'m> {
     pub(crate) fn for_each_op(
         &self,
         wanted: impl Fn(&OpEntry) -> bool,
-        mut visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
+        visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
     ) {
         let entries = self.entries.entries();
         let wanted: SmallVec<[usize; 16]> = (1..entries.len())
             .filter(|&number| wanted(&entries[number]))
             .collect();
+        self.for_each_op_of(&wanted, visit);
+    }
+
+    /// The same by the numbers of the entries.
+    #[inline]
+    pub(crate) fn for_each_op_of(
+        &self,
+        wanted: &[usize],
+        mut visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
+    ) {
         if wanted.is_empty() {
             return;
         }
-        let mut member = 0;
-        for number in self.points_of(&wanted).ones() {
+        let (entries, mut member) = (self.entries.entries(), 0);
+        for number in self.points_of(wanted).ones() {
             while self.members[member].points.end.index() <= number {
                 member += 1;
             }

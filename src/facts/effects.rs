@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Providers;
@@ -207,18 +208,37 @@ fn unstated_effect(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     });
 }
 
+/// The effects of a batch's entries by relation, each as the number of its entry and its place in that.
+struct ByRelation(FxHashMap<Name, Vec<(usize, usize)>>);
+
+impl ByRelation {
+    fn new(batch: &Batch<'_>) -> Self {
+        let mut all = FxHashMap::<_, Vec<_>>::default();
+        for (number, entry) in batch.entries.entries().iter().enumerate() {
+            for (place, effect) in entry.effects.iter().enumerate() {
+                all.entry(effect.relation)
+                    .or_default()
+                    .push((number, place));
+            }
+        }
+        Self(all)
+    }
+}
+
 pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>) {
     let program = batch.program;
     let declaration = program.declaration(relation);
     let Some((_op, columns)) = declaration.columns.split_first() else {
         return;
     };
-    let name = Name::new(&declaration.name);
+    let by_relation = batch.shared(ByRelation::new);
+    let Some(named) = by_relation.0.get(&Name::new(&declaration.name)) else {
+        return;
+    };
     let is_for_built_in_tables = program.relation(&declaration.name) == Some(relation);
     let is_for_users_tables = program.visible_relation(&declaration.name) == Some(relation);
-    let is_wanted = |effect: &&Effect| {
-        effect.relation == name
-            && effect.fills(columns)
+    let is_wanted = |effect: &Effect| {
+        effect.fills(columns)
             && if effect.is_of_user {
                 is_for_users_tables
             } else {
@@ -227,21 +247,23 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
     };
     let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
     // What does not depend on the op is worked out once, by the number of its entry.
-    let (mut effects, mut ends) = (Vec::new(), SmallVec::<[usize; 64]>::new());
-    for entry in batch.entries.entries() {
-        let wanted = entry.effects.iter().filter(is_wanted);
-        effects.extend(wanted.map(|effect| (effect, Template::new(effect, columns, sink))));
-        ends.push(effects.len());
+    let entries = batch.entries.entries();
+    let (mut effects, mut numbers) = (
+        Vec::from_iter(entries.iter().map(|_| Vec::new())),
+        Vec::new(),
+    );
+    for &(number, place) in named {
+        let effect = &entries[number].effects[place];
+        if is_wanted(effect) {
+            effects[number].push((effect, Template::new(effect, columns, sink)));
+            numbers.push(number);
+        }
     }
-    if effects.is_empty() {
-        return;
-    }
-    let of_entry = |number: usize| &effects[ends[number - 1]..ends[number]];
+    numbers.dedup();
     let mut row = [0; MAX_COLUMNS];
     let row = &mut row[..=columns.len()];
-    let states_it = |entry: &OpEntry| entry.effects.iter().any(|effect| is_wanted(&effect));
-    batch.for_each_op(states_it, |member, point, op, _| {
-        for (effect, template) in of_entry(batch.points[point.index()].entry as usize) {
+    batch.for_each_op_of(&numbers, |member, point, op, _| {
+        for (effect, template) in &effects[batch.points[point.index()].entry as usize] {
             if let Some(template) = template {
                 if effect.applies(Some(batch.context.module), member.function, op) {
                     template.state(batch, member, point, op, sink);

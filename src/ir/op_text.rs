@@ -50,10 +50,16 @@ impl Function {
     /// The tokens of [`Self::own_text`], with offsets that compare with those of operands.
     #[inline]
     pub(crate) fn own_tokens(&self, op: OpId) -> impl Iterator<Item = Token<'_>> {
+        self.own_tokens_up_to(op, u32::MAX)
+    }
+
+    /// Those that are inside `depth` brackets at most.
+    #[inline]
+    pub(crate) fn own_tokens_up_to(&self, op: OpId, depth: u32) -> impl Iterator<Item = Token<'_>> {
         let (mut stretches, mut tokens, mut start) = (self.own_text(op), scan::tokens(""), 0);
         std::iter::from_fn(move || {
             loop {
-                if let Some(token) = tokens.next() {
+                if let Some(token) = tokens.next_up_to(depth) {
                     return Some(Token {
                         at: token.at + start,
                         ..token
@@ -164,14 +170,19 @@ impl Function {
 
     /// The op's bare words and numbers outside brackets.
     pub(crate) fn words(&self, op: OpId) -> impl Iterator<Item = &str> {
-        let outermost = self.own_tokens(op).filter(|token| token.depth == 0);
+        let outermost = self.own_tokens_up_to(op, 0);
         outermost.filter(Token::is_word).map(|token| token.text)
     }
 
     /// The op's text from its last `loc` on.
     pub(crate) fn location_text(&self, op: OpId) -> Option<&str> {
         let text = self.text(self.own_text(op).last()?);
-        Some(&text[scan::tokens(text).filter(Token::starts_location).last()?.at..])
+        Some(
+            &text[scan::outermost_tokens(text)
+                .filter(Token::starts_location)
+                .last()?
+                .at..],
+        )
     }
 
     /// How many operands each group of an op in generic form has.
@@ -192,13 +203,14 @@ impl Function {
                 end: self[op].span.end,
             }),
         };
-        let mut tokens = scan::tokens(text).take_while(|token| !token.starts_location());
+        let mut tokens = scan::tokens(text);
         // 1 inside the parentheses of a list.
         let mut depth = 0;
         std::iter::from_fn(move || {
             let mut found: Option<(usize, usize)> = None;
-            for token in tokens.by_ref() {
+            while let Some(token) = tokens.next_up_to(depth) {
                 match (token.text, token.depth) {
+                    _ if token.starts_location() => tokens = scan::tokens(""),
                     ("(", 0) if found.is_none() => depth = 1,
                     (")", 0) if depth == 1 => depth = 0,
                     ("->" | "to" | "into", 0) => {}
@@ -224,7 +236,8 @@ impl Function {
             _ => self.attribute(OpId::ROOT, "arg_attrs"),
         };
         let list = list.filter(|list| list.contains('{')).unwrap_or_default();
-        let inside = scan::tokens(list)
+        let mut tokens = scan::tokens(list);
+        let inside = std::iter::from_fn(move || tokens.next_up_to(1))
             .skip_while(|token| token.depth == 0)
             .take_while(|token| token.depth > 0);
         let (mut position, mut open) = (0, 0);

@@ -50,6 +50,8 @@ const SPACE: u8 = 1;
 const WORD: u8 = 2;
 /// Bytes that continue a value's name or a label.
 const NAME: u8 = 4;
+/// Bytes that start a bracket, or a token that may hide one.
+const MARK: u8 = 8;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -57,7 +59,10 @@ const CLASSES: [u8; 256] = {
     while byte < classes.len() {
         classes[byte] = match byte as u8 {
             b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' | b'$' | 0x80.. => WORD | NAME,
-            b'-' | b'#' => NAME,
+            b'#' => NAME,
+            b'-' => NAME | MARK,
+            b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' => MARK,
+            b'"' | b'%' | b'^' | b'/' => MARK,
             other if other.is_ascii_whitespace() => SPACE,
             _ => 0,
         };
@@ -66,7 +71,45 @@ const CLASSES: [u8; 256] = {
     classes
 };
 
-impl Tokens<'_> {
+impl<'a> Tokens<'a> {
+    /// The next token that is inside `depth` brackets at most. This makes no tokens of most that it passes.
+    #[inline]
+    pub(crate) fn next_up_to(&mut self, depth: u32) -> Option<Token<'a>> {
+        match self.open.len() > depth as usize {
+            true => self.leave_brackets(depth as usize),
+            false => self.next(),
+        }
+    }
+
+    fn leave_brackets(&mut self, depth: usize) -> Option<Token<'a>> {
+        let (bytes, mut may_jump) = (self.text.as_bytes(), true);
+        loop {
+            let is_mark = |&byte: &u8| CLASSES[byte as usize] & MARK != 0;
+            let rest = &bytes[self.at..];
+            self.at += rest.iter().position(is_mark).unwrap_or(rest.len());
+            match bytes[self.at..] {
+                [b'{', ..] if may_jump => match braces_len(&bytes[self.at..]) {
+                    Some(len) => self.at += len,
+                    None => may_jump = false,
+                },
+                [bracket @ (b'(' | b'[' | b'<'), ..] => {
+                    self.open.push(bracket);
+                    self.at += 1;
+                }
+                [b'>', next, ..] if next != b'=' && self.open.len() > depth + 1 => {
+                    if self.open.last() == Some(&b'<') {
+                        self.open.pop();
+                    }
+                    self.at += 1;
+                }
+                _ => match self.next()? {
+                    token if token.depth as usize <= depth => return Some(token),
+                    _ => {}
+                },
+            }
+        }
+    }
+
     #[inline(always)]
     fn skip(&mut self, class: u8) {
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
@@ -140,6 +183,24 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+/// The length of the `{...}` that `text` starts with, unless a string or a comment may hide a brace.
+/// Readers have matched the other brackets in it.
+fn braces_len(text: &[u8]) -> Option<usize> {
+    let mut depth = 0;
+    let end = memchr::memchr3_iter(b'{', b'}', b'"', text).find(|&at| {
+        depth += if text[at] == b'{' { 1 } else { -1 };
+        depth == 0 || text[at] == b'"'
+    })?;
+    (text[end] == b'}' && memchr::memchr(b'/', &text[..end]).is_none()).then_some(end + 1)
+}
+
+/// The tokens of `text` that are outside all brackets.
+#[inline]
+pub(crate) fn outermost_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut tokens = tokens(text);
+    std::iter::from_fn(move || tokens.next_up_to(0))
+}
+
 /// Whether a `>` soon closes a bracket that was opened before `text`, on the same line.
 pub(crate) fn closes_angle(text: &[u8]) -> bool {
     const FARTHEST: usize = 4096;
@@ -190,6 +251,20 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub(crate) fn peek(&self) -> &'a str {
         self.next.map_or("", |token| token.text)
+    }
+
+    #[inline]
+    pub(crate) fn peek_token(&self) -> Option<Token<'a>> {
+        self.next
+    }
+
+    /// See [`Tokens::next_up_to`].
+    #[inline]
+    pub(crate) fn next_up_to(&mut self, depth: u32) -> Option<Token<'a>> {
+        if self.next?.depth > depth {
+            self.next = self.rest.next_up_to(depth);
+        }
+        self.next()
     }
 
     #[inline]
@@ -249,6 +324,13 @@ pub(crate) fn symbol_name(reference: &str) -> &str {
     unquote(reference.strip_prefix('@').unwrap_or(reference))
 }
 
+/// The name in a reference that has no quotes and no `::`.
+#[inline]
+pub(crate) fn plain_symbol_name(reference: &str) -> Option<&str> {
+    let is_word = |byte: u8| CLASSES[byte as usize] & WORD != 0;
+    (reference.strip_prefix('@')).filter(|name| name.bytes().all(is_word))
+}
+
 /// The names in a reference such as `@kernels::@f`, outermost first.
 pub(crate) fn symbol_names(reference: &str) -> impl Iterator<Item = &str> {
     tokens(reference).filter_map(|token| token.text.strip_prefix('@').map(unquote))
@@ -256,7 +338,7 @@ pub(crate) fn symbol_names(reference: &str) -> impl Iterator<Item = &str> {
 
 /// The parts of `text` between the commas that are outside brackets, trimmed.
 pub(crate) fn comma_separated(text: &str) -> impl Iterator<Item = &str> {
-    let commas = tokens(text).filter(|token| token.depth == 0 && token.text == ",");
+    let commas = outermost_tokens(text).filter(|token| token.text == ",");
     let mut start = 0;
     commas
         .map(|comma| comma.at)
@@ -343,9 +425,10 @@ pub(crate) fn stem(token: &str) -> &str {
 /// The text inside a pair of quotes, or all of it where it has none.
 #[inline]
 pub(crate) fn unquote(text: &str) -> &str {
-    text.strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .unwrap_or(text)
+    match text.as_bytes() {
+        [b'"', .., b'"'] => &text[1..text.len() - 1],
+        _ => text,
+    }
 }
 
 /// What the inside of an MLIR string literal stands for.
@@ -390,6 +473,23 @@ mod tests {
     fn arrows_and_strings_close_no_bracket() {
         let parts: Vec<_> = comma_separated(r#"affine_map<(a, b) -> (a)>, "x,)\"", f32"#).collect();
         assert_eq!(parts, ["affine_map<(a, b) -> (a)>", r#""x,)\"""#, "f32"]);
+    }
+
+    #[test]
+    fn passing_over_brackets_gives_the_tokens_around_them() {
+        let parts = [
+            "a", "->", ">=", "%b->", "\"}>\"", "// }\n", "x://y", "(a < b)", "<c>", "{d<{}>}",
+            "{\"}\"}", "{// }\n}", "[e > f]",
+        ];
+        for (one, other) in parts.iter().flat_map(|one| parts.map(|other| (one, other))) {
+            let text = format!("t<u<{one} {other}>, ({other}{one})> {{{one}}} z");
+            for depth in 0..3 {
+                let mut quick = tokens(&text);
+                let quick = std::iter::from_fn(|| quick.next_up_to(depth));
+                let plain = tokens(&text).filter(|token| token.depth <= depth);
+                assert_eq!(Vec::from_iter(quick), Vec::from_iter(plain), "{text}");
+            }
+        }
     }
 
     #[test]

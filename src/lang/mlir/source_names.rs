@@ -1,6 +1,7 @@
 //! What the user's program calls a value: by Flang's attributes, or by a name location.
 
-use memchr::memmem;
+use memchr::arch::all::packedpair::HeuristicFrequencyRank;
+use memchr::memmem::FinderBuilder;
 
 use crate::cfg::{Batch, cells};
 use crate::datalog::Sink;
@@ -9,11 +10,24 @@ use crate::ir::{Function, Module, OpId, Span, ValueId, scan};
 
 pub(super) const FACTS: Providers = &[("named_in_source", named_in_source)];
 
+/// Makes a search look for the bytes that are no letters first. The usual choice stops at every `alloc(`.
+struct Marks;
+
+impl HeuristicFrequencyRank for Marks {
+    fn rank(&self, byte: u8) -> u8 {
+        byte.is_ascii_alphabetic().into()
+    }
+}
+
 fn named_in_source(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let module = batch.context.module;
     // Most IR has no such names, which shows without a look at each op.
-    let signs = ["bindc_name", "uniq_name", " loc("].map(memmem::Finder::new);
-    let may_have_names = |text: &str| signs.iter().any(|it| it.find(text.as_bytes()).is_some());
+    let [name, location] =
+        ["_name", " loc("].map(|sign| FinderBuilder::new().build_forward_with_ranker(Marks, sign));
+    let may_have_names = |text: &str| {
+        let is_flangs = |at| text[..at].ends_with("bindc") || text[..at].ends_with("uniq");
+        name.find_iter(text.as_bytes()).any(is_flangs) || location.find(text.as_bytes()).is_some()
+    };
     for member in &batch.members {
         let function = member.function;
         if !may_have_names(function.whole_text()) && !may_have_names(&function.built_text) {

@@ -49,6 +49,19 @@ impl Stated {
             .filter(move |effect| effect.relation == name)
     }
 
+    /// Those of the first effect that applies.
+    pub(super) fn arguments<'a>(
+        &self,
+        entry: &'a OpEntry,
+        function: &Function,
+        op: OpId,
+    ) -> &'a [Argument] {
+        let first = self
+            .effects(entry)
+            .find(|it| it.applies(None, function, op));
+        first.map_or(&[], |effect| &effect.arguments)
+    }
+
     pub(super) fn argument<'a>(
         &self,
         position: usize,

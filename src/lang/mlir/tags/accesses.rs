@@ -1,12 +1,11 @@
 //! The tag that an op carries, and what it accesses.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::cfg::{Batch, Point, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, scan};
-use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
+use crate::lang::mlir::layout::bytes::{Layouts, Shape};
 use crate::lang::mlir::stated::{ACCESSED_TYPE, TAKES_TAG};
 use crate::lang::mlir::tbaa::{Forest, TagId, TagReader, Tree};
 
@@ -136,13 +135,18 @@ pub(crate) fn state_forest(forest: &Forest, tags: &[TagId], relation: &str, sink
     }
 }
 
-/// Visits each access whose table entry says where its type is written, with that type.
-fn for_each_accessed_type<'m>(
-    batch: &Batch<'m>,
-    mut visit: impl FnMut(Point, Rc<Layout<'m>>, &mut Layouts<'m>),
-) {
-    let mut layouts = Layouts::new(batch.context.module);
+/// What the type of an access says of it.
+struct Accessed {
+    point: Point,
+    size: Option<i64>,
+    is_aggregate: bool,
+    /// How it involves a descriptor, if it does.
+    descriptor: Option<&'static str>,
+}
 
+/// Each access whose table entry says where its type is written.
+fn accessed_types(batch: &Batch<'_>) -> Vec<Accessed> {
+    let (mut layouts, mut all) = (Layouts::new(batch.context.module), Vec::new());
     ACCESSED_TYPE.for_each_op(batch, |member, point, op, entry| {
         let mut layout = || {
             let text = ACCESSED_TYPE.part(0, entry, member.function, op)?;
@@ -151,38 +155,44 @@ fn for_each_accessed_type<'m>(
                 _ => Some(layouts.of(text)),
             }
         };
-        if let Some(layout) = layout() {
-            visit(point, layout, &mut layouts);
-        }
+        all.extend(layout().map(|layout| Accessed {
+            point,
+            size: layout.size,
+            is_aggregate: matches!(layout.shape, Shape::Record(_) | Shape::Array(..)),
+            descriptor: match layout.shape {
+                Shape::Descriptor(_) => Some("alone"),
+                Shape::Reference { to, .. } if layouts.of(to).holds_descriptor => {
+                    Some("by address")
+                }
+                _ => layout.holds_descriptor.then_some("with data"),
+            },
+        }));
     });
+    all
 }
 
 pub(super) fn sizes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for_each_accessed_type(batch, |point, layout, _| {
-        if let Some(size) = layout.size {
+    for accessed in batch.shared(accessed_types).iter() {
+        if let Some(size) = accessed.size {
             let size = sink.number(size);
-            sink.row(cells![point, size]);
+            sink.row(cells![accessed.point, size]);
         }
-    });
+    }
 }
 
 pub(super) fn aggregates(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for_each_accessed_type(batch, |point, layout, _| {
-        if matches!(layout.shape, Shape::Record(_) | Shape::Array(..)) {
-            sink.row(cells![point]);
+    for accessed in batch.shared(accessed_types).iter() {
+        if accessed.is_aggregate {
+            sink.row(cells![accessed.point]);
         }
-    });
+    }
 }
 
 pub(super) fn descriptors(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for_each_accessed_type(batch, |point, layout, layouts| {
-        let how = match layout.shape {
-            Shape::Descriptor(_) => "alone",
-            Shape::Reference { to, .. } if layouts.of(to).holds_descriptor => "by address",
-            _ if layout.holds_descriptor => "with data",
-            _ => return,
-        };
-        let how = sink.symbol(how);
-        sink.row(cells![point, how]);
-    });
+    for accessed in batch.shared(accessed_types).iter() {
+        if let Some(how) = accessed.descriptor {
+            let how = sink.symbol(how);
+            sink.row(cells![accessed.point, how]);
+        }
+    }
 }

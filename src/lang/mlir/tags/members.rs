@@ -8,6 +8,7 @@ use crate::ir::scan::{self, Token};
 use crate::ir::{Function, FunctionId, OpId};
 use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
 use crate::lang::mlir::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
+use crate::tables::{Argument, Item};
 
 /// A chain of insertions costs the square of its members, so larger values have no known ones.
 const LARGEST_AGGREGATE: i64 = 1024;
@@ -61,7 +62,7 @@ pub(super) fn aligned_pointers(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 
 /// The two types of `A to B`, or the only one.
 fn sides(text: &str) -> impl Iterator<Item = &str> {
-    let to = scan::tokens(text).find(|token| token.depth == 0 && token.text == "to");
+    let to = scan::outermost_tokens(text).find(|token| token.text == "to");
     let first = to.map_or(text, |to| &text[..to.at]);
     std::iter::once(first).chain(to.map(|to| &text[to.end()..]))
 }
@@ -121,12 +122,16 @@ pub(super) fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut layouts = Layouts::new(batch.context.module);
     FORTRAN_TYPE.for_each_op(batch, |member, _, op, entry| {
         let function = member.function;
-        let typed = FORTRAN_TYPE.value(0, entry, function, op);
-        let Some((value, text)) = typed.zip(FORTRAN_TYPE.part(1, entry, function, op)) else {
+        let [typed, written, rest @ ..] = FORTRAN_TYPE.arguments(entry, function, op) else {
             return;
         };
-        let whole = match FORTRAN_TYPE.text(2, entry, function, op) {
-            Some("pointee") => layouts.pointee(text),
+        let (Some(Item::Value(value)), Some(Item::Text(text))) =
+            (typed.part(function, op), written.part(function, op))
+        else {
+            return;
+        };
+        let whole = match rest {
+            [Argument::Literal(how), ..] if how == "pointee" => layouts.pointee(text),
             _ => Some(layouts.of(text)),
         };
         let mut pending: Vec<_> = whole.map(|whole| (0, whole)).into_iter().collect();

@@ -60,12 +60,12 @@ impl<'t> TypeCursor<'t> {
         if !["(", "[", "{", "<"].contains(&first.text) {
             return Some(first);
         }
-        self.tokens.find(|token| token.depth <= first.depth)
+        self.tokens.next_up_to(first.depth)
     }
 
     /// The type that is next. One without its dialect's prefix, like `<4 x i8>`, counts.
     pub(super) fn one_type(&mut self) -> Option<&'t str> {
-        let first = self.tokens.clone().next()?;
+        let first = self.tokens.peek_token()?;
         let word = first.text;
         let is_named = word.starts_with('!') || CONTAINERS.contains(&word);
         if !(is_named || word == "<" || word == "(" || is_scalar(word)) {

@@ -382,7 +382,7 @@ fn first_arrow(function: &Function, op: OpId) -> Option<u32> {
             start = region.end;
             let text = function.text(stretch);
             memchr::memchr(b'>', text.as_bytes())?;
-            let arrow = scan::tokens(text).find(|it| it.depth == 0 && it.text == "->");
+            let arrow = scan::outermost_tokens(text).find(|it| it.text == "->");
             Some(stretch.start + arrow?.at as u32)
         })
 }
