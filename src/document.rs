@@ -58,11 +58,9 @@ impl Document {
             input.size(text.len() as u64).language(self.language)
         };
         self.modules.clear();
-        let mut entries = Entries::new(input(), &checker.tables)
-            .salvaging()
-            .peekable();
+        let mut entries = Entries::new(input(), &checker.tables).peekable();
         let is_file = |entry: &Result<Entry, _>| matches!(entry, Ok(Entry::File(_)));
-        let Some(Ok(Entry::File(chunks))) = entries.next_if(is_file) else {
+        let Some(Ok(Entry::File(file))) = entries.next_if(is_file) else {
             self.last_checks.clear();
             self.modules.extend(entries.filter_map(|entry| match entry {
                 Ok(Entry::Dump(dump)) => Some(dump.module),
@@ -70,12 +68,9 @@ impl Document {
             }));
             return checker.check_input(input()).collect();
         };
+        let (chunks, left_out) = file.salvage(&checker.tables);
         self.last_checks.resize_with(chunks.len(), Default::default);
-        let left_out = entries.filter_map(|entry| match entry {
-            Ok(Entry::Unread(error)) => Some(Err(error.into())),
-            _ => None,
-        });
-        let mut events: Vec<_> = left_out.collect();
+        let mut events: Vec<_> = left_out.into_iter().map(|it| Err(it.into())).collect();
         for (chunk, last) in checker
             .linked(chunks)
             .into_iter()

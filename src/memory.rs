@@ -34,8 +34,8 @@ impl Checker {
         for entry in Entries::new(input, &self.tables) {
             match entry {
                 Ok(Entry::File(_)) if after.is_some() => {}
-                Ok(Entry::File(chunks)) => {
-                    for chunk in self.linked(chunks) {
+                Ok(Entry::File(file)) => {
+                    for chunk in self.linked(file.read(&self.tables)) {
                         let module = chunk.and_then(|it| it.whole()).map_err(Error::from);
                         found.add(module.and_then(|it| self.analyse(&it)?.memory()));
                     }

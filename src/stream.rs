@@ -6,14 +6,14 @@ use std::io::Read;
 use rayon::prelude::*;
 
 use crate::check::{Checker, Event};
-use crate::input::{Entries, Entry, Input, Stop};
+use crate::input::{Entries, Entry, File, Input, Stop};
 use crate::ir::{Module, Span};
 use crate::lang::ReadError;
 use crate::pass_log::History;
 use crate::solve::{Error, Gap, Location};
 
-/// The chunks of a file are checked in parallel when they hold more text than this.
-const PARALLEL_BYTES: usize = 1 << 18;
+/// A file with more text than this is checked piece by piece, and its chunks in parallel.
+const LARGE_FILE: usize = 1 << 18;
 
 /// The events of one input. An error costs at most one chunk or dump, and the others are still checked.
 pub struct Events<'c, R> {
@@ -50,7 +50,7 @@ impl Checker {
     pub fn check_input<R: Read>(&self, input: Input<R>) -> Events<'_, R> {
         Events {
             checker: self,
-            entries: Entries::new(input, &self.tables).salvaging(),
+            entries: Entries::new(input, &self.tables),
             history: History::new(self),
             ready: VecDeque::new(),
             chunks: Vec::new(),
@@ -64,8 +64,8 @@ impl Checker {
     ) -> impl Iterator<Item = Result<Module, Error>> {
         let name = input.name().to_owned();
         Entries::new(input, &self.tables).flat_map(move |entry| match entry {
-            Ok(Entry::File(chunks)) => self
-                .linked(chunks)
+            Ok(Entry::File(file)) => self
+                .linked(file.read(&self.tables))
                 .into_iter()
                 .map(|chunk| Ok(chunk?.whole()?))
                 .collect(),
@@ -78,23 +78,25 @@ impl Checker {
 }
 
 impl<R: Read> Events<'_, R> {
-    fn check_chunks(&mut self) {
+    fn check_file(&mut self, file: &File) {
         let checker = self.checker;
+        let is_large = file.source.text().len() > LARGE_FILE;
+        if let Some(outcomes) = is_large.then(|| checker.check_piecemeal(file)).flatten() {
+            return outcomes.into_iter().for_each(|outcome| self.queue(outcome));
+        }
+        let (chunks, left_out) = file.salvage(&checker.tables);
+        self.chunks = checker.linked(chunks);
         let check = |chunk: &Result<Module, ReadError>| -> Result<Vec<Event>, Error> {
             let module = chunk.as_ref().map_err(Clone::clone)?;
             Ok(Event::of_report(checker.check(module)?, module).collect())
         };
-        let bytes = self
-            .chunks
-            .iter()
-            .flatten()
-            .map(|module| module.span.range().len());
-        let outcomes: Vec<_> = if self.chunks.len() > 1 && bytes.sum::<usize>() > PARALLEL_BYTES {
+        let outcomes: Vec<_> = if self.chunks.len() > 1 && is_large {
             self.chunks.par_iter().map(check).collect()
         } else {
             self.chunks.iter().map(check).collect()
         };
         outcomes.into_iter().for_each(|outcome| self.queue(outcome));
+        (self.ready).extend(left_out.into_iter().map(|error| Err(error.into())));
     }
 
     fn queue(&mut self, outcome: Result<Vec<Event>, Error>) {
@@ -122,9 +124,8 @@ impl<R: Read> Iterator for Events<'_, R> {
             let entry = self.entries.next();
             let is_last = entry.is_none();
             let outcome = match entry {
-                Some(Ok(Entry::File(chunks))) => {
-                    self.chunks = self.checker.linked(chunks);
-                    self.check_chunks();
+                Some(Ok(Entry::File(file))) => {
+                    self.check_file(&file);
                     continue;
                 }
                 Some(Ok(Entry::Dump(dump))) => self.history.observe(*dump),

@@ -10,17 +10,36 @@ use super::shared::Shared;
 use crate::ir::{Function, FunctionId, Module, Name, OpId, Symbol, scan};
 use crate::tables::{EntryCache, FunctionEntries, Item, OpEntry, Role, Tables, Trait};
 
+/// Which functions the rules may relate, so that those must be solved together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// A function with a body, and those that call it.
+    Calls,
+    /// A declaration and its callers too.
+    Declarations,
+    /// Any two.
+    Module,
+}
+
+impl Reach {
+    /// Whether a call ties its function to the callee.
+    pub(crate) fn ties_to(self, callee: &Function) -> bool {
+        self != Self::Calls || !callee.is_declaration()
+    }
+}
+
 /// What all batches of one module share.
 pub(crate) struct Context<'m> {
     pub(crate) module: &'m Module,
     pub(crate) tables: &'m Tables,
     /// The rows of the `setting` relation.
     pub(crate) settings: &'m [String],
-    /// Whether rules may relate any two functions, so that all must be solved together.
-    pub(crate) is_one_component: bool,
+    pub(crate) reach: Reach,
+    /// Functions that the module's outline skipped, in the order of their ids.
+    read_later: &'m [Function],
     shared: Shared,
     /// By function, in the order of their ops.
-    calls: Vec<Vec<Call<'m>>>,
+    calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
     /// Of the functions that both call through a pointer and take the address of a function.
     pointers: FxHashMap<FunctionId, Pointers<'m>>,
 }
@@ -55,6 +74,7 @@ impl<'m> Context<'m> {
     /// Only `callers` can be solved with it.
     pub(crate) fn new(
         module: &'m Module,
+        read_later: &'m [Function],
         tables: &'m Tables,
         settings: &'m [String],
         callers: impl Iterator<Item = FunctionId>,
@@ -63,21 +83,35 @@ impl<'m> Context<'m> {
             module,
             tables,
             settings,
-            is_one_component: false,
+            reach: Reach::Calls,
+            read_later,
             shared: Shared::default(),
-            calls: Vec::new(),
+            calls: FxHashMap::default(),
             pointers: FxHashMap::default(),
         };
         context.find_calls(callers);
         context
     }
 
+    /// A function of the module, if it has been read.
+    pub(crate) fn function(&self, id: FunctionId) -> Option<&'m Function> {
+        match self
+            .read_later
+            .binary_search_by_key(&id, |it| it.home.function)
+        {
+            Ok(index) => Some(&self.read_later[index]),
+            Err(_) => self.module.function(id),
+        }
+    }
+
     fn find_calls(&mut self, callers: impl Iterator<Item = FunctionId>) {
         let (module, tables) = (self.module, self.tables);
         let mut entries = EntryCache::new(tables, module.language);
         let mut described: Option<FunctionEntries> = None;
-        self.calls.resize_with(module.functions.len(), Vec::new);
-        for (id, function) in callers.filter_map(|id| Some((id, module.function(id)?))) {
+        for id in callers {
+            let Some(function) = self.function(id) else {
+                continue;
+            };
             let mut call = |context: &Self, op, reference, is_indirect: bool| {
                 let described = described.get_or_insert_with(|| tables.functions(module.language));
                 let entry = described.get(scan::symbol_name(reference), is_indirect);
@@ -105,7 +139,7 @@ impl<'m> Context<'m> {
                 }
                 for reference in references {
                     let call = call(self, op, reference, false);
-                    self.calls[id.index()].extend(call);
+                    self.calls.entry(id).or_default().extend(call);
                 }
             }
             if indirect.is_empty() {
@@ -188,7 +222,7 @@ impl<'m> Context<'m> {
 
     /// The calls that name their callees.
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
-        self.calls.get(caller.index()).map_or(&[], Vec::as_slice)
+        self.calls.get(&caller).map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers<'m>> {
@@ -210,14 +244,15 @@ impl<'m> Context<'m> {
         })
     }
 
-    /// The functions with a body that `caller` may call: by name, or through an address that it takes.
+    /// The functions within reach that `caller` may call: by name, or through an address that it takes.
     pub(crate) fn tied_to(&self, caller: FunctionId) -> impl Iterator<Item = FunctionId> {
         let addresses = self
             .pointers(caller)
             .into_iter()
             .flat_map(|it| &it.addresses);
         let calls = self.calls(caller).iter().chain(addresses);
-        calls.filter_map(|call| call.callee(false))
+        let declared = |call: &Call<'_>| call.callee(true).filter(|_| self.reach != Reach::Calls);
+        calls.filter_map(move |call| call.callee(false).or_else(|| declared(call)))
     }
 
     /// The groups of functions that calls tie together, in the order of their first members.
@@ -232,11 +267,11 @@ impl<'m> Context<'m> {
         functions: impl Iterator<Item = FunctionId> + Clone,
     ) -> Components {
         let ties = functions.clone().flat_map(|caller| {
-            let to_all = self.is_one_component.then_some(FunctionId::TOP);
+            let to_all = (self.reach == Reach::Module).then_some(FunctionId::TOP);
             let others = self.tied_to(caller).chain(to_all);
             others.map(move |other| (caller, other))
         });
-        Components::new(self.module, functions, ties)
+        Components::new(functions, ties)
     }
 }
 
@@ -257,25 +292,24 @@ pub(crate) struct Components {
 }
 
 impl Components {
-    /// The groups into which `ties` join `functions`, in the order of their first members.
+    /// The groups into which `ties` join `functions`, which ascend, in the order of their first members.
     pub(crate) fn new(
-        module: &Module,
         functions: impl Iterator<Item = FunctionId>,
         ties: impl Iterator<Item = (FunctionId, FunctionId)>,
     ) -> Self {
-        let mut sets = UnionFind::<u32>::new(module.functions.len());
-        for (one, other) in ties {
-            sets.union(one.index() as u32, other.index() as u32);
+        let functions: Vec<_> = functions.collect();
+        let place = |id: FunctionId| match functions.get(id.index()) {
+            Some(&same) if same == id => Some(id.index() as u32),
+            _ => Some(functions.binary_search(&id).ok()? as u32),
+        };
+        let mut sets = UnionFind::<u32>::new(functions.len());
+        for (one, other) in ties.filter_map(|(one, other)| place(one).zip(place(other))) {
+            sets.union(one, other);
         }
-        let mut first_of_set = vec![None; module.functions.len()];
-        let mut members: Vec<(FunctionId, FunctionId)> = functions
-            .map(|id| {
-                (
-                    *first_of_set[sets.find_mut(id.index() as u32) as usize].get_or_insert(id),
-                    id,
-                )
-            })
-            .collect();
+        let mut first_of_set = vec![None; functions.len()];
+        let mut first = |place, id| *first_of_set[sets.find_mut(place) as usize].get_or_insert(id);
+        let places = (0..).zip(&functions);
+        let mut members: Vec<_> = places.map(|(at, &id)| (first(at, id), id)).collect();
         members.sort();
         Self {
             lengths: members

@@ -12,7 +12,7 @@ mod shared;
 mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};
-pub(crate) use calls::{Components, Context, Target};
+pub(crate) use calls::{Components, Context, Reach, Target};
 pub(crate) use flow::{Edge, EdgeKind, Taken};
 pub(crate) use ids::{Block, Id, Ids, Point, Value, cells, id};
 pub(crate) use successors::Successors;

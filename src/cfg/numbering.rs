@@ -58,12 +58,12 @@ impl<'m> Batch<'m> {
         ids.extend(calls.filter_map(|call| Some((call.callee(true)?, true))));
         ids.sort_unstable();
         ids.dedup_by_key(|&mut (id, _)| id);
-        let members = || {
-            ids.iter()
-                .filter_map(|&(id, is_guest)| Some((id, module.function(id)?, is_guest)))
-        };
+        let whole =
+            |&(id, is_guest): &(FunctionId, bool)| Some((id, context.function(id)?, is_guest));
+        let members: Vec<_> = ids.iter().filter_map(whole).collect();
         let total = |size: fn(&Function) -> usize| {
-            members()
+            members
+                .iter()
                 .map(|(_, function, _)| size(function))
                 .sum::<usize>()
         };
@@ -96,7 +96,7 @@ impl<'m> Batch<'m> {
             bound_calls,
         };
         let mut layout = Layout::default();
-        for (id, function, is_guest) in members() {
+        for (id, function, is_guest) in members {
             let member = batch.number(id, function, is_guest, &mut layout);
             batch.connect(&member, &layout);
             batch.members.push(member);

@@ -7,7 +7,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Checker;
-use crate::cfg::Components;
+use crate::cfg::{Components, Reach};
 use crate::ir::{FunctionId, Module, Symbol};
 use crate::solve::{Error, Report};
 
@@ -49,11 +49,7 @@ impl Checker {
         among: &Dependencies,
         mut is_known: impl FnMut(FunctionId, u64) -> bool,
     ) -> Result<Vec<Vec<Solved>>, Error> {
-        let groups = Components::new(
-            module,
-            among.functions.iter().copied(),
-            among.ties.iter().copied(),
-        );
+        let groups = Components::new(among.functions.iter().copied(), among.ties.iter().copied());
         let mut changed = Vec::new();
         for group in groups.iter() {
             let own = |id: &FunctionId| among.hashes[id.index()];
@@ -117,12 +113,12 @@ impl Checker {
                 };
                 (index, module.digest(named).hash).hash(&mut hasher);
                 mentions.push((other, id));
-                if follows_calls && id != FunctionId::TOP && !named.is_declaration() {
+                if follows_calls && id != FunctionId::TOP && top.reach.ties_to(named) {
                     ties.push((id, other));
                 }
             }
             hashes[id.index()] = hasher.finish();
-            ties.extend(top.is_one_component.then_some((id, FunctionId::TOP)));
+            ties.extend((top.reach == Reach::Module).then_some((id, FunctionId::TOP)));
         }
         Dependencies {
             functions,

@@ -6,9 +6,9 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::link::Library;
-use crate::cfg::Context;
+use crate::cfg::{Context, Reach};
 use crate::datalog::{self, RuleSource};
-use crate::ir::{FunctionId, Language, Module, Source, Span};
+use crate::ir::{Function, FunctionId, Language, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::solve::rule_set::RuleSet;
 use crate::solve::{Error, Report, Solver};
@@ -211,8 +211,12 @@ impl Checker {
         &self.options.settings
     }
 
-    pub(crate) fn has_user_rules(&self) -> bool {
-        !self.options.rules.is_empty()
+    pub(super) fn reach(&self, language: Language) -> Reach {
+        // Not everything that asks needs the built-in rules.
+        match self.options.rules.is_empty() {
+            true => Reach::Calls,
+            false => self.rule_set(language).map_or(Reach::Module, |it| it.reach),
+        }
     }
 
     /// A context in which only `functions` can be solved.
@@ -221,9 +225,19 @@ impl Checker {
         module: &'m Module,
         functions: impl Iterator<Item = FunctionId>,
     ) -> Arc<Context<'m>> {
-        let mut context = Context::new(module, &self.tables, &self.options.settings, functions);
-        // The built-in rules relate only functions that calls tie together. A user's may count over a whole module.
-        context.is_one_component = self.has_user_rules();
+        self.context_with(module, &[], functions)
+    }
+
+    /// The same where the module is an outline, and some of the functions that it skipped have been read.
+    pub(super) fn context_with<'m>(
+        &'m self,
+        module: &'m Module,
+        read_later: &'m [Function],
+        functions: impl Iterator<Item = FunctionId>,
+    ) -> Arc<Context<'m>> {
+        let settings = &self.options.settings;
+        let mut context = Context::new(module, read_later, &self.tables, settings, functions);
+        context.reach = self.reach(module.language);
         Arc::new(context)
     }
 
@@ -234,7 +248,7 @@ impl Checker {
         components: impl Iterator<Item = &'c [FunctionId]>,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
         let rules = self.rules_for(context.module)?;
-        let batches = batches(context.module, components);
+        let batches = batches(context, components);
         let reports = in_parallel(batches.len(), |index| {
             Solver::new(rules, context.clone(), &batches[index])?.reports(|name| self.is_on(name))
         })?;
@@ -305,26 +319,29 @@ impl Checker {
 }
 
 pub(crate) fn batches<'c>(
-    module: &Module,
+    context: &Context<'_>,
     components: impl Iterator<Item = &'c [FunctionId]>,
 ) -> Vec<Vec<FunctionId>> {
-    let mut batches = vec![Vec::new()];
-    let mut ops = 0;
+    let ops = |id| context.function(id).map_or(0, |it| it.ops.len());
+    batches_by(context.module.language, components, ops)
+}
+
+/// Joins components until they have enough `ops` for a batch.
+pub(super) fn batches_by<'c>(
+    language: Language,
+    components: impl Iterator<Item = &'c [FunctionId]>,
+    ops: impl Fn(FunctionId) -> usize,
+) -> Vec<Vec<FunctionId>> {
+    let (mut batches, mut batch, mut size) = (Vec::new(), Vec::new(), 0);
     for component in components {
-        if ops >= module.language().definition().ops_per_batch {
-            batches.push(Vec::new());
-            ops = 0;
+        if size >= language.definition().ops_per_batch {
+            batches.push(std::mem::take(&mut batch));
+            size = 0;
         }
-        ops += component
-            .iter()
-            .filter_map(|&id| module.function(id))
-            .map(|function| function.ops.len())
-            .sum::<usize>();
-        batches
-            .last_mut()
-            .into_iter()
-            .for_each(|batch| batch.extend(component));
+        size += component.iter().map(|&id| ops(id)).sum::<usize>();
+        batch.extend(component);
     }
+    batches.push(batch);
     batches
 }
 

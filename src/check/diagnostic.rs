@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Module, OpId, scan};
+use crate::ir::{Function, Module, OpId, scan};
 use crate::lang::Pass;
 use crate::solve::{Finding, Location};
 
@@ -59,8 +59,17 @@ pub struct ChangedLine {
 impl Diagnostic {
     /// Looks up the origin of a finding of `module`.
     pub fn new(finding: Finding, module: &Module) -> Self {
+        let function = module.function(finding.function_id);
+        Self::in_function(finding, function, module)
+    }
+
+    pub(super) fn in_function(
+        finding: Finding,
+        function: Option<&Function>,
+        module: &Module,
+    ) -> Self {
         Self {
-            origin: origin(&finding, module),
+            origin: function.and_then(|function| origin(&finding, function, module)),
             finding,
             blame: None,
         }
@@ -108,8 +117,7 @@ impl Finding {
     }
 }
 
-fn origin(finding: &Finding, module: &Module) -> Option<Origin> {
-    let function = module.function(finding.function_id)?;
+fn origin(finding: &Finding, function: &Function, module: &Module) -> Option<Origin> {
     let at = finding.location.span.start;
     // The reader numbers ops in text order, so the op is the last that starts no later, or around that one.
     let last = function

@@ -16,6 +16,10 @@ use crate::tables::Trait;
 pub(crate) struct Library(FxHashMap<String, Function>);
 
 impl Library {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Where two files define one name, the first counts.
     pub(crate) fn read(checker: &Checker, files: &[Arc<Source>]) -> Result<Self, ReadError> {
         let mut sequences = FxHashMap::default();
@@ -39,7 +43,7 @@ impl Checker {
     ///
     /// [`Self::read`] does this. A module that was built or edited needs it before it is checked.
     pub fn link(&self, module: &mut Module) {
-        while !self.library.0.is_empty() {
+        while !self.library.is_empty() {
             let wanted = self.wanted_from_library(module);
             if wanted.is_empty() {
                 break;

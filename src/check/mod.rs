@@ -6,6 +6,7 @@ mod diagnostic;
 mod event;
 mod incremental;
 mod link;
+mod piecemeal;
 #[cfg(test)]
 mod public_relation_tests;
 mod supplied;

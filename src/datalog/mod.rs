@@ -46,6 +46,7 @@ mod solve;
 
 mod program;
 
+mod locality;
 mod profile;
 mod query;
 

@@ -207,6 +207,7 @@ fn normalise_all(sources: &mut [RuleSource]) -> bool {
 
 fn analyse(definitions: &mut Definitions) -> Checked {
     check_program(definitions)?;
+    definitions.keep_later_rules();
     let is_annotated = |&id: &RelationId| !definitions.declaration(id).annotations.is_empty();
     definitions.annotated = definitions.relations().filter(is_annotated).collect();
     stratify(definitions)?;

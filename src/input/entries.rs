@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::parts::{Part, Parts};
 use super::stop::{Cause, Stop};
-use super::{Unreadable, salvage, tidy};
+use super::{File, Unreadable, tidy};
 use crate::ir::{Language, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::lang::log::{Banner, Moment, Piece, Role};
@@ -75,10 +75,9 @@ impl<R: Read> Input<R> {
 }
 
 pub(crate) enum Entry {
-    /// The chunks of an input that is no log.
-    File(Vec<Result<Module, ReadError>>),
+    File(File),
     Dump(Box<Dump>),
-    /// A dump that cannot be read, or a part of a file that was left out of its chunk.
+    /// A dump that cannot be read.
     Unread(ReadError),
     /// The dump that starts on this line stops short.
     Cut(u32),
@@ -102,8 +101,6 @@ pub(crate) struct Entries<'d, R> {
     heading: Option<Banner>,
     /// An error message, which says nothing more if the next banner names a pass that failed.
     error: Option<Stop>,
-    /// Whether a chunk of a file may lack what cannot be read outside its functions.
-    salvages: bool,
     has_ir: bool,
     is_over: bool,
 }
@@ -116,16 +113,9 @@ impl<'d, R: Read> Entries<'d, R> {
             ready: VecDeque::new(),
             heading: None,
             error: None,
-            salvages: false,
             has_ir: false,
             is_over: false,
         }
-    }
-
-    /// Reads a file's functions even where the text around them has a syntax error.
-    pub(crate) fn salvaging(mut self) -> Self {
-        self.salvages = true;
-        self
     }
 
     /// The name of the file that is being read.
@@ -160,32 +150,25 @@ impl<'d, R: Read> Entries<'d, R> {
         if is_tool_output && !format.is_named_by_banner {
             pieces = (format.pieces)(source.text());
         }
-        let spans: Vec<_> = pieces.iter().filter_map(Piece::span).collect();
-        let stop = is_tool_output
+        let mut parts: Vec<_> = pieces.iter().filter_map(Piece::span).collect();
+        let mut stop = is_tool_output
             .then(|| Stop::around(&source, &pieces))
             .flatten();
-        if spans.is_empty() {
-            // Any other text is for the reader to refuse.
-            if let Some(crash) = stop.filter(|stop| stop.cause == Cause::Crash) {
+        if parts.is_empty() {
+            if let Some(crash) = stop.take().filter(|stop| stop.cause == Cause::Crash) {
                 self.ready.push_back(Entry::Stop(crash));
-            } else {
-                self.read_file(language, &source, &[Span::new(0, source.text().len())]);
+                return Ok(());
             }
-            return Ok(());
+            // Any other text is for the reader to refuse.
+            parts.push(Span::new(0, source.text().len()));
         }
-        self.read_file(language, &source, &spans);
+        self.ready.push_back(Entry::File(File {
+            language,
+            source,
+            parts,
+        }));
         self.ready.extend(stop.map(Entry::Stop));
         Ok(())
-    }
-
-    fn read_file(&mut self, language: Language, source: &Arc<Source>, parts: &[Span]) {
-        let read = |&part: &Span| self.read(language, source, part);
-        let (chunks, left_out) = match self.salvages {
-            true => salvage::read(source, parts, language, self.tables),
-            false => (parts.iter().flat_map(read).collect(), Vec::new()),
-        };
-        self.ready.push_back(Entry::File(chunks));
-        self.ready.extend(left_out.into_iter().map(Entry::Unread));
     }
 
     fn read_part_of_log(&mut self, part: Part, language: Language) -> Result<(), Unreadable> {

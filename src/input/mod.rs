@@ -2,6 +2,7 @@
 
 mod detect;
 mod entries;
+mod file;
 mod margin;
 mod parts;
 mod salvage;
@@ -11,4 +12,5 @@ mod tidy;
 pub use detect::Unreadable;
 pub use entries::Input;
 pub(crate) use entries::{Dump, Entries, Entry};
+pub(crate) use file::File;
 pub(crate) use stop::Stop;

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::file::Chunks;
 use crate::ir::{Language, Module, OpId, Source, Span};
 use crate::lang::ReadError;
 use crate::lang::layout::{Line, item_len, lines};
@@ -12,8 +13,6 @@ use crate::tables::Tables;
 
 /// Functions are looked for inside so many broken items, one within the other. Each reads its text again.
 const DEEPEST: usize = 4;
-
-type Chunks = Vec<Result<Module, ReadError>>;
 
 struct Salvage<'a> {
     language: Language,

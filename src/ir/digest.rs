@@ -47,7 +47,10 @@ impl Module {
             }
             let mentions = match is_top || function.last_edit.is_some() {
                 true => function.mentions_by_op(),
-                false => function.mentions_in_text(),
+                false => (function
+                    .references_in(function[OpId::ROOT].span)
+                    .map(|span| (OpId::ROOT, span)))
+                .collect(),
             };
             Box::new(Digest {
                 hash: hasher.finish(),
@@ -99,21 +102,21 @@ impl Function {
         self.digest.take();
     }
 
-    fn mentions_by_op(&self) -> Vec<(OpId, Span)> {
+    pub(crate) fn mentions_by_op(&self) -> Vec<(OpId, Span)> {
         let references = |op| self.symbol_references(op).map(move |span| (op, span));
         self.nested_ops(OpId::ROOT).flat_map(references).collect()
     }
 
-    fn mentions_in_text(&self) -> Vec<(OpId, Span)> {
-        let mut rest = self[OpId::ROOT].span;
-        let next = || {
+    /// Each symbol reference in a part of the text that it was read from.
+    pub(crate) fn references_in(&self, mut rest: Span) -> impl Iterator<Item = Span> {
+        std::iter::from_fn(move || {
+            // Strings and comments end with their lines, so those with no `@` need no look.
+            let text = self.text(rest).as_bytes();
+            let line = memchr::memrchr(b'\n', &text[..memchr::memchr(b'@', text)?]);
+            rest.start += line.unwrap_or(0) as u32;
             let (start, found) = (rest.start as usize, scan::first_reference(self.text(rest))?);
             rest.start += found.end as u32;
-            Some((
-                OpId::ROOT,
-                Span::new(start + found.start, start + found.end),
-            ))
-        };
-        std::iter::from_fn(next).collect()
+            Some(Span::new(start + found.start, start + found.end))
+        })
     }
 }

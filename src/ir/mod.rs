@@ -32,6 +32,7 @@ pub(crate) use handle::{Home, Identity};
 pub use id::FunctionId;
 pub(crate) use id::Run;
 pub(crate) use id::{BlockId, OpId, RegionId, ValueId};
+pub(crate) use module::Skipped;
 pub use module::{Language, Module};
 pub(crate) use name::Name;
 pub(crate) use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::symbols::Symbols;
-use super::{Function, FunctionId, Home, Identity, Source, Span, Symbol};
+use super::{Function, FunctionId, Home, Identity, Name, OpId, Source, Span, Symbol};
 
 /// The kind of IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,9 @@ pub struct Module {
     /// Whether that is for a syntax error, so that a function which it lacks may have had a body.
     pub(crate) has_lost_symbols: bool,
     /// By [`FunctionId`], the top function first. A function that was taken out leaves `None`.
-    pub(crate) functions: Vec<Option<Function>>,
+    pub(crate) functions: Vec<Option<Box<Function>>>,
+    /// Only in an outline: the functions that were passed over, in order. They too leave `None`.
+    pub(crate) skipped: Vec<Skipped>,
     /// What each `#attribute` and `!type` alias stands for, or where a SIL type is declared.
     pub(crate) aliases: FxHashMap<Box<str>, Span>,
     pub(crate) source: Arc<Source>,
@@ -57,11 +59,25 @@ pub struct Module {
     pub(super) symbol_changes: u64,
 }
 
+/// A function with a body that has not been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Skipped {
+    pub(crate) id: FunctionId,
+    pub(crate) root: Name,
+    pub(crate) name: Span,
+    pub(crate) parent: OpId,
+    pub(crate) span: Span,
+    pub(crate) lines: u32,
+    /// Whether its text may name another symbol than its own.
+    pub(crate) has_references: bool,
+}
+
 /// The clone is a module of its own, which refuses the handles of the original.
 impl Clone for Module {
     fn clone(&self) -> Self {
         let mut clone = Self {
             functions: self.functions.clone(),
+            skipped: self.skipped.clone(),
             aliases: self.aliases.clone(),
             source: self.source.clone(),
             identity: Identity::fresh(),
@@ -87,10 +103,10 @@ impl Module {
         language: Language,
         span: Span,
         top: Function,
-        mut functions: Vec<Option<Function>>,
+        mut functions: Vec<Option<Box<Function>>>,
     ) -> Self {
         let (identity, source) = (Identity::fresh(), top.source.clone());
-        functions[FunctionId::TOP.index()] = Some(top);
+        functions[FunctionId::TOP.index()] = Some(top.into());
         for (index, function) in functions.iter_mut().enumerate() {
             if let Some(function) = function {
                 function.home = Home {
@@ -106,6 +122,7 @@ impl Module {
             has_lost_symbols: false,
             source,
             functions,
+            skipped: Vec::new(),
             aliases: FxHashMap::default(),
             identity,
             brought_aliases: FxHashMap::default(),
@@ -121,7 +138,7 @@ impl Module {
             module: self.identity,
             function: id,
         };
-        self.functions.push(Some(function));
+        self.functions.push(Some(function.into()));
         self.list_symbol(Symbol::Function(id), true);
         id
     }
@@ -149,13 +166,18 @@ impl Module {
 
     /// The function with this id, unless it has left the module.
     pub fn function(&self, id: FunctionId) -> Option<&Function> {
-        self.functions.get(id.index())?.as_ref()
+        self.functions.get(id.index())?.as_deref()
+    }
+
+    pub(crate) fn skipped(&self, id: FunctionId) -> Option<&Skipped> {
+        let index = self.skipped.binary_search_by_key(&id, |it| it.id).ok()?;
+        Some(&self.skipped[index])
     }
 
     /// Every function, starting with [`FunctionId::TOP`].
     pub fn functions(&self) -> impl Iterator<Item = (FunctionId, &Function)> {
         let slots = self.functions.iter().enumerate();
-        slots.filter_map(|(index, slot)| Some((FunctionId::new(index), slot.as_ref()?)))
+        slots.filter_map(|(index, slot)| Some((FunctionId::new(index), slot.as_deref()?)))
     }
 
     pub(crate) fn function_ids(&self) -> impl Iterator<Item = FunctionId> + Clone {

@@ -26,10 +26,7 @@ impl Symbols {
         let mut symbols = Self::default();
         symbols.0.reserve(module.functions.len());
         let ops = (0..module.top().ops.len()).map(|op| Symbol::Op(OpId::new(op)));
-        let functions = module
-            .functions()
-            .skip(1)
-            .map(|(id, _)| Symbol::Function(id));
+        let functions = (1..module.functions.len()).map(|id| Symbol::Function(FunctionId::new(id)));
         ops.chain(functions)
             .for_each(|symbol| symbols.set(module, symbol, true));
         symbols
@@ -41,7 +38,7 @@ impl Symbols {
         };
         let name = match symbol {
             Symbol::Op(op) => function.defined_symbol(op),
-            Symbol::Function(_) => Some(function.name),
+            Symbol::Function(id) => Some(module.skipped(id).map_or(function.name, |it| it.name)),
         };
         let Some(name) = name else { return };
         let entries = self
@@ -63,6 +60,9 @@ impl Symbols {
 impl Module {
     /// What a reference such as `@kernels::@f` names, seen from inside `table`.
     pub(crate) fn resolve_symbol(&self, table: OpId, reference: &str) -> Option<Symbol> {
+        if let Some(name) = scan::plain_symbol_name(reference) {
+            return self.symbol(table, name);
+        }
         scan::symbol_names(reference).try_fold(Symbol::Op(table), |outer, name| match outer {
             Symbol::Op(table) => self.symbol(table, name),
             Symbol::Function(_) => None,
@@ -99,16 +99,17 @@ impl Module {
     fn place_of(&self, symbol: Symbol) -> Option<(OpId, &Function)> {
         match symbol {
             Symbol::Op(op) => Some((self.top().parent_op(op)?, self.top())),
-            Symbol::Function(id) => self
-                .function(id)
-                .map(|function| (function.parent, function)),
+            Symbol::Function(id) => match self.function(id) {
+                Some(function) => Some((function.parent, function)),
+                None => Some((self.skipped(id)?.parent, self.top())),
+            },
         }
     }
 }
 
 /// A name without its escapes, since `"gr\C3\B6"` and `"grö"` are one symbol.
 fn meaning(name: &str) -> Cow<'_, str> {
-    match name.contains('\\') {
+    match name.bytes().any(|byte| byte == b'\\') {
         true => scan::unescape(name).into(),
         false => name.into(),
     }
@@ -139,8 +140,7 @@ impl Function {
             Some(name) => name,
             None if self[op].operands.len > 0 || self.is_call_like(op) => return None,
             None if self[op].form == Form::Custom && self[op].results.len == 0 => self
-                .own_tokens(op)
-                .filter(|token| token.depth == 0)
+                .own_tokens_up_to(op, 0)
                 .find_map(|token| token.text.strip_prefix('@'))?,
             None => return None,
         };

@@ -181,7 +181,7 @@ impl History<'_> {
                     .iter_mut()
                     .map(|it| replace(&mut it.parent, parent)),
             );
-            functions.push(function);
+            functions.push(function.map(Box::new));
         }
         // A dump with aliases of its own means those, and not its module's.
         let namer = match lone.borrow().module.aliases.is_empty() {
@@ -189,7 +189,7 @@ impl History<'_> {
             false => &lone,
         };
         let language = lone.borrow().module.language;
-        let mut module = Module::with_functions(language, Span::default(), top, functions);
+        let mut module = Module::with_functions(language, Span::default(), *top, functions);
         module.is_fragment = true;
         module.source = namer.borrow().module.source.clone();
         module.aliases = take(&mut namer.borrow_mut().module.aliases);

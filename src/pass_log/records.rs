@@ -123,7 +123,7 @@ impl Records {
     /// Moves a module's functions into their records.
     pub(super) fn store(&mut self, module: &mut Module, members: &[usize]) {
         for (function, &index) in module.functions.drain(1..).zip(&members[1..]) {
-            self.all[index].function = function;
+            self.all[index].function = function.map(|it| *it);
         }
     }
 

@@ -39,7 +39,7 @@ impl<'m> Analysis<'m> {
     fn new(checker: &'m Checker, module: &'m Module) -> Result<Self, Error> {
         let rules = checker.rules_for(module)?;
         let context = checker.context(module);
-        let batches = batches(module, context.components().iter());
+        let batches = batches(&context, context.components().iter());
         let mut batch_numbers = vec![usize::MAX; module.functions.len()];
         for (number, batch) in batches.iter().enumerate() {
             batch

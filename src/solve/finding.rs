@@ -114,6 +114,12 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// Compares two findings of one module.
+    pub(crate) fn text_order(&self, other: &Self) -> std::cmp::Ordering {
+        let key = |finding: &Self| (finding.location.span.start, finding.function_id);
+        (key(self), &self.rule).cmp(&(key(other), &other.rule))
+    }
+
     /// Every place that it points at.
     pub(crate) fn locations_mut(&mut self) -> impl Iterator<Item = &mut Location> {
         let notes = self.notes.iter_mut().chain(&mut self.path);
@@ -268,9 +274,7 @@ impl Report {
 
     /// Puts the findings and gaps of one module in text order.
     pub(crate) fn sort(&mut self) {
-        let key = |finding: &Finding| (finding.location.span.start, finding.function_id);
-        self.findings
-            .sort_by(|a, b| (key(a), &a.rule).cmp(&(key(b), &b.rule)));
+        self.findings.sort_by(Finding::text_order);
         for gaps in [&mut self.summary.gaps, &mut self.summary.unchecked] {
             gaps.sort_by_key(|gap| (gap.location.span.start, gap.function_id));
         }

@@ -10,6 +10,7 @@ mod goals;
 pub(crate) mod kind;
 mod place;
 mod providers;
+mod reach;
 pub(crate) mod relations;
 pub(crate) mod rule_set;
 pub(crate) mod solved;

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::Error;
 use super::annotations::{Annotated, Check, Remark};
 use super::relations::Relation;
+use crate::cfg::Reach;
 use crate::datalog::{self, Profile, Program, RelationId, RuleSource};
 use crate::facts::Inputs;
 use crate::ir::Language;
@@ -13,6 +14,7 @@ use crate::ir::Language;
 pub(crate) struct RuleSet {
     pub(crate) program: Arc<Program>,
     pub(crate) inputs: Inputs,
+    pub(crate) reach: Reach,
     pub(crate) checks: Vec<Check>,
     pub(crate) gaps: Vec<Remark>,
     pub(crate) unchecked: Vec<Remark>,
@@ -39,14 +41,19 @@ impl RuleSet {
         options.first_shadowing_source = sources.len();
         // Only `rules/schema.dl` comes before. So a new built-in name never breaks a user's file.
         options.first_private_source = 1;
-        let program = if user.is_empty() {
+        let has_user_rules = !user.is_empty();
+        let program = if !has_user_rules {
             let image = language.definition().rules.image;
             Program::from_image(image, sources, options).expect("this build wrote the image")
         } else {
             sources.extend(user);
             Program::compile(sources, options)?
         };
-        Self::new(language, program)
+        let mut rules = Self::new(language, program)?;
+        if has_user_rules {
+            rules.reach = rules.reach_of_user(language.definition().module_wide_facts);
+        }
+        Ok(rules)
     }
 
     pub(crate) fn new(language: Language, program: Program) -> Result<Self, Error> {
@@ -59,6 +66,7 @@ impl RuleSet {
         Ok(Self {
             inputs: Inputs::new(&program, language.definition().facts),
             program,
+            reach: Reach::Calls,
             checks,
             gaps,
             unchecked,

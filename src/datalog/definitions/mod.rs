@@ -6,6 +6,7 @@ pub mod bound;
 pub mod component;
 pub mod declaration;
 pub mod image;
+mod later;
 mod names;
 pub mod relation;
 pub mod rule;
@@ -22,6 +23,7 @@ use super::symbols::Symbols;
 use component::{Components, Namespace, Scope};
 use declaration::{BaseType, Declaration, RelationId, TypeDeclaration, TypeId};
 use image::Lazy;
+use later::Later;
 use names::Names;
 use relation::{Relation, Role};
 use rule::{Rule, Span, Variable};
@@ -52,6 +54,8 @@ pub struct Definitions {
     pub sources_were_normal: bool,
     #[serde(skip)]
     pub options: Options,
+    #[serde(skip)]
+    pub later: Later,
     pub relations: Vec<Lazy<Relation>>,
     /// In the order of their declarations.
     pub declared: Vec<RelationId>,
@@ -84,6 +88,7 @@ impl Definitions {
             sources: Vec::new(),
             sources_were_normal: true,
             options,
+            later: Later::default(),
             relations: Vec::with_capacity(expected),
             guards: Guards::default(),
             declared: Vec::new(),

@@ -39,6 +39,7 @@ pub fn parse_sources(program: &mut Definitions, sources: &[RuleSource]) -> Check
     for (index, source) in sources.iter().enumerate() {
         if index == program.options.first_shadowing_source {
             instantiate(program, sources)?;
+            program.end_earlier_sources();
             for source in &sources[index..] {
                 for (directive, name) in declared_names(&source.text) {
                     match directive {

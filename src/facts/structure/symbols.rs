@@ -15,11 +15,13 @@ use crate::tables::{OpEntry, OpName, Trait};
 
 /// The name of the op that a symbol stands for.
 pub(crate) fn kind_of(module: &Module, symbol: Symbol) -> Option<Name> {
-    let (id, op) = match symbol {
-        Symbol::Function(id) => (id, OpId::ROOT),
-        Symbol::Op(op) => (FunctionId::TOP, op),
-    };
-    Some(module.function(id)?[op].name)
+    match symbol {
+        Symbol::Function(id) => match module.function(id) {
+            Some(function) => Some(function[OpId::ROOT].name),
+            None => Some(module.skipped(id)?.root),
+        },
+        Symbol::Op(op) => Some(module.top()[op].name),
+    }
 }
 
 /// The function that the first symbol of a call names. The call graph has resolved it.

@@ -111,7 +111,7 @@ impl Module {
             && let Some(mut moved) = self.take_function(function.id())
         {
             self.settle(&mut moved, container);
-            self.functions[function.id().index()] = Some(moved);
+            self.functions[function.id().index()] = Some(moved.into());
             self.list_symbol(Symbol::Function(function.id()), true);
         }
         Ok(())
@@ -217,7 +217,7 @@ impl Module {
 
     pub(super) fn take_function(&mut self, id: FunctionId) -> Option<Function> {
         self.list_symbol(Symbol::Function(id), false);
-        self.functions[id.index()].take()
+        self.functions[id.index()].take().map(|it| *it)
     }
 
     fn put_function(&mut self, mut function: Function, container: OpId) -> FunctionHandle {

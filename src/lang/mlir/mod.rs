@@ -23,6 +23,7 @@ pub(super) static DEFINITION: Definition = Definition {
         "// -----// IR Dump",
     ],
     read: read::read,
+    outlines: Some(read::outlines),
     log: log::FORMAT,
     facts: &[
         scopes::FACTS,
@@ -35,6 +36,7 @@ pub(super) static DEFINITION: Definition = Definition {
         unknown::FACTS,
         source_names::FACTS,
     ],
+    module_wide_facts: &["storage_slot", "storage_member"],
     rules: &crate::embedded::MLIR,
     follows_calls: true,
     ops_per_batch: 2000,

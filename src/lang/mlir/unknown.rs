@@ -46,16 +46,14 @@ fn for_each_unknown_op<'m>(batch: &Batch<'m>, mut visit: impl FnMut(&Member<'m>,
     );
 }
 
-fn mentions_type(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+fn mentions_type<'m>(batch: &Batch<'m>, sink: &mut Sink<'_>) {
     let module = batch.context.module;
     let mut types = TypeNames {
         module,
         by_text: FxHashMap::default(),
     };
-    let mut state = |member: &Member<'_>, point: Point, op: OpId| {
-        let Some(function) = module.function(member.id) else {
-            return;
-        };
+    let mut state = |member: &Member<'m>, point: Point, op: OpId| {
+        let function = member.function;
         if function[op].operands.len + function[op].results.len > 0 {
             for text in texts_with_types(function, op) {
                 for name in types.in_text(text, 0, sink) {

@@ -17,8 +17,10 @@ pub(super) static DEFINITION: Definition = Definition {
         "  *** SIL ",
     ],
     read: read::read,
+    outlines: None,
     log: log::FORMAT,
     facts: &[facts::FACTS, structure::FACTS],
+    module_wide_facts: &[],
     rules: &crate::embedded::SIL,
     follows_calls: false,
     // Many rules run for every batch, and each batch works out its types again.

@@ -183,6 +183,7 @@ impl<'t> Parser<'t> {
                 b'{' if self.cursor.is_at_certain_region() => {
                     return Ok(true);
                 }
+                b'{' if self.records.skip(&mut self.cursor).is_some() => {}
                 _ => {
                     if byte == b'{' {
                         op.brackets.push(self.cursor.at as u32);

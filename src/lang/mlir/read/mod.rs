@@ -8,14 +8,16 @@ mod header;
 mod kinds;
 mod lookahead;
 mod op;
-mod parallel;
+mod outline;
 mod parser;
+mod records;
 mod recover;
 mod region;
 mod scope;
 mod shapes;
 mod shortcuts;
 mod stray;
+mod stretch;
 #[cfg(test)]
 mod tests;
 mod top_level;
@@ -27,11 +29,11 @@ use memchr::memmem;
 use rayon::prelude::*;
 
 use crate::ir::{Module, Source, Span};
-use crate::lang::ReadError;
+use crate::lang::{Outline, ReadError};
 use crate::tables::Tables;
-use parallel::Stretch;
 use parser::Parser;
 use shapes::Shapes;
+use stretch::Stretch;
 
 const SPLIT_MARKER: &str = "// -----";
 
@@ -41,12 +43,15 @@ pub(crate) fn read(
     tables: &Tables,
 ) -> Vec<Result<Module, ReadError>> {
     let read = |&chunk: &Span| {
-        let len = chunk.range().len();
-        let shapes = (len >= shapes::SMALLEST_TEXT).then(Shapes::default);
-        read_chunk(source, chunk, tables, parallel::pieces(len), shapes)
+        let in_parallel = || outline::of_chunk(source, chunk, tables)?.filled();
+        let module = is_worth_threads(chunk).then(in_parallel).flatten();
+        module.map_or_else(
+            || read_chunk(source, chunk, tables, Shapes::for_text(chunk)),
+            Ok,
+        )
     };
     let chunks = chunks(source, span);
-    let modules: Vec<_> = if chunks.len() > 1 && parallel::pieces(span.range().len()) > 1 {
+    let modules: Vec<_> = if chunks.len() > 1 && is_worth_threads(span) {
         chunks.par_iter().map(read).collect()
     } else {
         chunks.iter().map(read).collect()
@@ -67,12 +72,29 @@ pub(crate) fn read(
     recovered.collect()
 }
 
+pub(crate) fn outlines<'t>(
+    source: &'t Arc<Source>,
+    span: Span,
+    tables: &'t Tables,
+) -> Option<Vec<Outline<'t>>> {
+    let chunks = chunks(source, span).into_iter();
+    chunks
+        .map(|chunk| outline::of_chunk(source, chunk, tables))
+        .collect()
+}
+
+fn is_worth_threads(text: Span) -> bool {
+    text.range().len() >= 2 * outline::SMALLEST_PIECE && rayon::current_num_threads() > 1
+}
+
 /// A chunk that has syntax errors, if all of them are inside functions.
 fn without_broken_functions(source: &Arc<Source>, chunk: Span, tables: &Tables) -> Option<Module> {
     let broken = recover::broken_functions(source, chunk, tables);
     let stretches = Some(broken.stretches).filter(|all| all.iter().any(Stretch::is_unread))?;
     let parser = Parser::new(source, chunk, tables);
-    let mut module = parser.module(stretches, Some(Shapes::default())).ok()?;
+    let mut module = parser
+        .module(stretches, Some(Shapes::default()), None)
+        .ok()?;
     if broken.may_hide_symbols {
         module.lose_symbols();
     }
@@ -83,11 +105,9 @@ fn read_chunk(
     source: &Arc<Source>,
     chunk: Span,
     tables: &Tables,
-    pieces: usize,
     shapes: Option<Shapes>,
 ) -> Result<Module, ReadError> {
-    let stretches = parallel::read_ahead(source, chunk, tables, pieces);
-    let module = Parser::new(source, chunk, tables).module(stretches, shapes);
+    let module = Parser::new(source, chunk, tables).module(Vec::new(), shapes, None);
     module.map_err(|fault| fault.in_input(source))
 }
 

@@ -9,10 +9,12 @@ use super::cursor::Cursor;
 use super::header::Binder;
 use super::kinds::Kinds;
 use super::op::OpenOp;
-use super::parallel::Stretch;
+use super::outline::Skipper;
+use super::records::Records;
 use super::region::OpenRegion;
 use super::scope::{Key, Scope};
 use super::shapes::Shapes;
+use super::stretch::Stretch;
 use super::values::{Binding, Mention, Unresolved};
 use crate::ir::{
     BlockId, Form, Function, Language, Module, Name, OpId, Operand, Source, Span, Successor,
@@ -25,6 +27,7 @@ pub(super) struct Parser<'t> {
     pub(super) cursor: Cursor<'t>,
     pub(super) chunk: Span,
     pub(super) kinds: Kinds<'t>,
+    pub(super) records: Records<'t>,
     /// The arenas that ops go to: the top function's, or those of the function being read.
     pub(super) function: Function,
     pub(super) unresolved: Unresolved,
@@ -32,7 +35,7 @@ pub(super) struct Parser<'t> {
     resting: (Function, Unresolved),
     /// The depth of the body of the function being read, or 0.
     pub(super) function_depth: u32,
-    pub(super) functions: Vec<Option<Function>>,
+    pub(super) functions: Vec<Option<Box<Function>>>,
     pub(super) aliases: FxHashMap<Box<str>, Span>,
     pub(super) region: OpenRegion,
     pub(super) outer: Vec<(OpenRegion, OpenOp)>,
@@ -79,6 +82,7 @@ impl<'t> Parser<'t> {
             cursor: Cursor::new(&source.text()[..chunk.end as usize], chunk.start as usize),
             chunk,
             kinds,
+            records: Records::default(),
             function: top,
             unresolved: Unresolved::default(),
             resting,
@@ -116,6 +120,7 @@ impl<'t> Parser<'t> {
         mut self,
         mut read_ahead: Vec<Stretch>,
         mut shapes: Option<Shapes>,
+        mut skipper: Option<&mut Skipper>,
     ) -> Parsed<Module> {
         self.functions.reserve(
             read_ahead
@@ -127,6 +132,7 @@ impl<'t> Parser<'t> {
         while !self.cursor.is_at_end() {
             match read_ahead.pop_if(|stretch| stretch.start <= self.cursor.at) {
                 Some(stretch) => self.adopt(stretch),
+                None if (skipper.as_mut()).is_some_and(|it| it.skip(&mut self).is_some()) => {}
                 None => self.step(shapes.as_mut())?,
             }
         }
@@ -194,7 +200,7 @@ impl<'t> Parser<'t> {
         } else {
             self.function.clone()
         };
-        self.functions.push(Some(finished));
+        self.functions.push(Some(finished.into()));
         swap(&mut self.function, &mut self.resting.0);
         self.unresolved = take(&mut self.resting.1);
         self.function_depth = 0;

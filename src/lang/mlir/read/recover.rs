@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::cursor::{Cursor, END_OF_INPUT};
-use super::parallel::Stretch;
 use super::parser::Parser;
+use super::stretch::Stretch;
 use crate::ir::{Name, Source, Span, scan};
 use crate::lang::error::{Parsed, fault};
 use crate::lang::layout::{Extent, line_end};
@@ -126,7 +126,7 @@ impl Parser<'_> {
 }
 
 /// The name of the function that is written there; empty if it has none.
-fn symbol(text: &str, function: Span) -> Span {
+pub(super) fn symbol(text: &str, function: Span) -> Span {
     let (start, own) = (function.start as usize, &text[function.range()]);
     let name = match own.starts_with('"') {
         true => scan::value_of(own, "sym_name").map(scan::unquote),

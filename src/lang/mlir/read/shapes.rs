@@ -15,7 +15,7 @@ use crate::ir::{Definition, Form, Name, OpId, Run, Span, Successor, ValueId};
 use crate::lang::error::Parsed;
 
 /// Less text than this repeats itself too little.
-pub(super) const SMALLEST_TEXT: usize = 1 << 14;
+const SMALLEST_TEXT: usize = 1 << 14;
 
 const STEP: usize = 16;
 /// Longer lines are left to the full reader.
@@ -58,6 +58,12 @@ struct Shape {
 pub(super) struct Shapes {
     known: FxHashMap<u64, Shape>,
     lines: [Line; 2],
+}
+
+impl Shapes {
+    pub(super) fn for_text(text: Span) -> Option<Self> {
+        (text.range().len() >= SMALLEST_TEXT).then(Self::default)
+    }
 }
 
 /// The place of the first byte that ends a line or starts a name or a number, or `STEP`.

@@ -5,14 +5,25 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-/// Every arena of every function, or the error.
-fn contents(text: &str, pieces: usize, shapes: Option<Shapes>) -> String {
-    static DIALECTS: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::default);
+static TABLES: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::default);
+
+fn read_plainly(text: &str, shapes: Option<Shapes>) -> String {
     let source = Arc::new(Source::new("test", text));
-    let module = match read_chunk(&source, Span::new(0, text.len()), &DIALECTS, pieces, shapes) {
-        Ok(module) => module,
-        Err(error) => return error.to_string(),
-    };
+    match read_chunk(&source, Span::new(0, text.len()), &TABLES, shapes) {
+        Ok(module) => contents(&module),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// How many functions the outline leaves out, and the module with them.
+fn read_by_outline(text: &str) -> Option<(usize, String)> {
+    let source = Arc::new(Source::new("test", text));
+    let outline = outline::of_chunk(&source, Span::new(0, text.len()), &TABLES)?;
+    Some((outline.module.skipped.len(), contents(&outline.filled()?)))
+}
+
+/// Every arena of every function.
+fn contents(module: &Module) -> String {
     let functions = module.functions().map(|(_, f)| {
         format!(
             "{:?}\n",
@@ -74,8 +85,10 @@ fn text(functions: &[((&str, &str), Vec<&str>)]) -> String {
     let lines = functions.iter().flat_map(|&((before, after), ref body)| {
         [before, "func.func @fN(%N: i32) {"]
             .into_iter()
-            .chain(body.iter().copied())
-            .chain(["return", "}", after])
+            .map(String::from)
+            // Only a line's start is indented, so the layout of some bodies misleads.
+            .chain(body.iter().map(|line| format!(" {line}")))
+            .chain([" return", "}", after].map(String::from))
     });
     let numbered = (1..).zip(lines).map(|(number, line): (usize, _)| {
         let (fresh, earlier) = (number * 37, number.saturating_sub(2) * 37);
@@ -94,28 +107,44 @@ proptest! {
     })]
 
     #[test]
-    fn shapes_and_threads_change_nothing(
+    fn shapes_and_outlines_change_nothing(
         functions in prop::collection::vec(
             (prop::sample::select(SURROUNDINGS), prop::collection::vec(prop::sample::select(BODY), 0..12)),
             1..16,
         ),
-        pieces in 2..6usize,
     ) {
         let text = text(&functions);
-        let plain = contents(&text, 1, None);
-        prop_assert_eq!(&contents(&text, 1, Some(Shapes::default())), &plain);
-        prop_assert_eq!(&contents(&text, pieces, Some(Shapes::default())), &plain);
+        let plain = read_plainly(&text, None);
+        prop_assert_eq!(&read_plainly(&text, Some(Shapes::default())), &plain);
+        if let Some((_, by_outline)) = read_by_outline(&text) {
+            prop_assert_eq!(&by_outline, &plain);
+        }
     }
 }
 
 #[test]
-fn threads_read_all_the_functions_of_a_plain_file() {
-    let text = text(&vec![(("", ""), vec![BODY[0], BODY[1]]); 400]);
-    let source = Arc::new(Source::new("test", text.as_str()));
-    let stretches = parallel::read_ahead(&source, Span::new(0, text.len()), &Tables::default(), 4);
-    let counts: Vec<_> = stretches
-        .iter()
-        .map(|stretch| stretch.functions.len())
-        .collect();
-    assert_eq!((counts.len(), counts.iter().sum()), (4, 400));
+fn an_outline_leaves_out_all_the_functions_of_a_plain_file() {
+    let text = text(&vec![(("module @mN {", "}"), vec![BODY[0], BODY[1]]); 400]);
+    assert_eq!(
+        read_by_outline(&text),
+        Some((400, read_plainly(&text, None)))
+    );
+}
+
+#[test]
+fn an_outline_that_the_layout_misled_is_not_used() {
+    let text = "func.func @f() {\n  return }\nfunc.func @g() {\n  return\n}\n";
+    assert_eq!(read_by_outline(text), None);
+}
+
+#[test]
+fn the_limit_on_nesting_counts_what_is_around_a_body() {
+    let nested = |depth| {
+        let (open, close) = (" my.op {\n".repeat(depth), " my.end\n }\n".repeat(depth));
+        read_by_outline(&format!(
+            "module {{\nfunc.func @f() {{\n{open}{close}}}\n}}"
+        ))
+    };
+    assert!(nested(crate::ir::MAX_NESTING - 2).is_some());
+    assert!(nested(crate::ir::MAX_NESTING - 1).is_none());
 }

@@ -14,6 +14,7 @@ pub(super) struct TypeReader<'b, 'm> {
     pub(super) batch: &'b Batch<'m>,
     pub(super) written: Written<'b>,
     signatures: FxHashMap<FunctionId, Option<Rc<Signature>>>,
+    globals: FxHashMap<OpId, Option<Spelling>>,
     /// The type of each value of the function.
     pub(super) values: Vec<Spelling>,
     /// By op: its place in [`Written::layouts`].
@@ -32,6 +33,7 @@ impl<'b, 'm> TypeReader<'b, 'm> {
             batch,
             written: Written::new(batch.context.module, batch.entries.entries()),
             signatures: FxHashMap::default(),
+            globals: FxHashMap::default(),
             values: Vec::new(),
             layouts: Vec::new(),
         }
@@ -114,8 +116,11 @@ impl<'b, 'm> TypeReader<'b, 'm> {
         let Symbol::Function(id) = symbol else {
             return None;
         };
-        let module = self.batch.context.module;
-        let function = module.function(id).filter(|it| it.syntax_error.is_none());
+        let function = self
+            .batch
+            .context
+            .function(id)
+            .filter(|it| it.syntax_error.is_none());
         let read = || self.written.signature(function?).map(Rc::new);
         self.signatures.entry(id).or_insert_with(read).clone()
     }
@@ -124,7 +129,16 @@ impl<'b, 'm> TypeReader<'b, 'm> {
         let Symbol::Op(global) = symbol else {
             return None;
         };
-        let top = self.batch.context.module.function(FunctionId::TOP)?;
+        if let Some(&known) = self.globals.get(&global) {
+            return known;
+        }
+        let spelling = self.read_global_type(global);
+        self.globals.insert(global, spelling);
+        spelling
+    }
+
+    fn read_global_type(&mut self, global: OpId) -> Option<Spelling> {
+        let top = self.batch.context.module.top();
         let text = match &top[global] {
             op if op.form == Form::Custom && op.types_at > 0 => top.text(Span {
                 start: op.types_at + 1,
