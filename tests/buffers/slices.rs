@@ -327,6 +327,13 @@ fn flags_that_only_guard_one_free_do_not_multiply_the_states() {
 }
 
 #[test]
+fn such_a_chain_is_decided_after_the_deallocation_pipeline_too() {
+    let text = include_str!("../../benches/compare/workloads/lowered-chain.mlir");
+    let report = check(&Checker::new(), text);
+    assert!(report.findings.is_empty() && report.summary.unchecked.is_empty());
+}
+
+#[test]
 fn early_exits_on_coins_need_no_states_and_get_the_same_verdicts() {
     let exit = "%a# = memref.alloc() : B\n%p# = func.call @coin() : () -> i1
         cf.cond_br %p#, ^out#, ^on#\n^out#:\nmemref.dealloc %a# : B\nreturn\n^on#:";
