@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::smallvec;
 
-use super::check::{RuleChecker, check_declared, stratify};
+use super::check::{RuleChecker, check_declared, column, stratify};
 use super::definitions::declaration::{BaseType, Column, MAX_COLUMNS, RelationId, TypeId};
 use super::definitions::relation::{Relation, Role};
 use super::definitions::rule::{
@@ -28,26 +28,37 @@ pub struct Query {
 impl Query {
     /// Compiles a rule body, or the bare name of a relation.
     pub fn compile(base: &Arc<Program>, text: &str) -> Result<Self, RuleError> {
+        match base.visible_relation(text.trim()) {
+            Some(relation) => Self::of_relation(base, relation),
+            None => Self::of_body(base, Definitions::clone(&base.definitions), text),
+        }
+    }
+
+    /// Asks for all rows of a declared relation, even if another hides its name.
+    pub(crate) fn of_relation(
+        base: &Arc<Program>,
+        relation: RelationId,
+    ) -> Result<Self, RuleError> {
+        let declaration = base.declaration(relation);
+        let columns: Vec<_> = declaration.columns.iter().map(|it| &*it.name).collect();
+        let text = format!("{}({})", declaration.name, columns.join(", "));
         let mut program = Definitions::clone(&base.definitions);
-        let text = match base
-            .visible_relation(text.trim())
-            .map(|relation| base.declaration(relation))
-        {
-            Some(declaration) => {
-                let columns: Vec<_> = declaration
-                    .columns
-                    .iter()
-                    .map(|column| &*column.name)
-                    .collect();
-                format!("{}({})", declaration.name, columns.join(", "))
-            }
-            None => text.to_owned(),
-        };
+        program
+            .shadows
+            .insert(declaration.name.as_str().into(), relation);
+        Self::of_body(base, program, &text)
+    }
+
+    fn of_body(
+        base: &Arc<Program>,
+        mut program: Definitions,
+        text: &str,
+    ) -> Result<Self, RuleError> {
         program.sources.push(RuleSource {
             name: "query".into(),
-            text: text.clone().into(),
+            text: text.to_owned().into(),
         });
-        match add_answer(&mut program, &text) {
+        match add_answer(&mut program, text) {
             Ok(answer) => Ok(Self {
                 base: Arc::clone(base),
                 program: Arc::new(Program::new(program)),
@@ -78,16 +89,6 @@ impl Query {
         let own = &program.relations[self.base.definitions.relations.len()..];
         own.iter()
             .filter_map(|relation| Name::of(program, relation))
-    }
-}
-
-fn column(program: &Definitions, name: &str, id: TypeId) -> Column {
-    let declaration = program.type_declaration(id);
-    Column {
-        name: name.into(),
-        type_name: declaration.name.clone(),
-        base: declaration.base,
-        values: declaration.values.clone(),
     }
 }
 

@@ -14,14 +14,14 @@ pub(crate) struct Meaning {
 impl Meaning {
     pub(crate) fn new(name: Name<'_>, cells: Vec<u32>) -> Self {
         Self {
-            type_name: name.type_name.into(),
+            type_name: name.outermost_type.into(),
             text: name.text.into(),
             cells,
         }
     }
 
     pub(super) fn is_of(&self, name: Name<'_>) -> bool {
-        self.type_name == name.type_name && self.text == name.text
+        self.type_name == name.outermost_type && self.text == name.text
     }
 }
 
@@ -71,7 +71,7 @@ impl<'a> Pattern<'a> {
 impl Batch<'_> {
     pub(crate) fn meaning(&self, name: Name<'_>) -> Meaning {
         let pattern = Pattern::parse(name.text);
-        let op_name = (name.type_name == "Op").then(|| ir::Name::new(pattern.name));
+        let op_name = (name.outermost_type == "Op").then(|| ir::Name::new(pattern.name));
         let is_inside = |member: &&Member| {
             pattern
                 .function
@@ -95,7 +95,7 @@ impl Batch<'_> {
                 };
                 has_name && pattern.is_on_line(member, || site.span(function))
             };
-            match name.type_name {
+            match name.outermost_type {
                 "Op" => cells.extend(member.points.clone().filter(is_named).map(Id::cell)),
                 "Block" => cells.extend(
                     member

@@ -18,9 +18,11 @@ impl Analysis<'_> {
                 .any(|annotation| ["public", "check"].contains(&annotation.name.as_str()))
         };
         let program = &self.rules.program;
-        let declarations = program
-            .relations()
-            .map(|relation| program.declaration(relation));
+        // A name stands for one file, so a relation that a user's hides is left out.
+        let declarations = program.relations().filter_map(|relation| {
+            let declaration = program.declaration(relation);
+            (program.visible_relation(&declaration.name) == Some(relation)).then_some(declaration)
+        });
         let wanted =
             declarations.filter(|declaration| declaration.is_input || is_marked(declaration));
         wanted

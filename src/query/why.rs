@@ -82,14 +82,14 @@ impl<'m> Analysis<'m> {
             .iter()
             .filter(|check| check.name == query.trim());
         let mut queries: Vec<_> = checks
-            .map(|check| program.declaration(check.fault.relation).name.as_str())
+            .map(|check| Query::of_relation(program, check.fault.relation))
             .collect();
         if queries.is_empty() {
-            queries.push(query);
+            queries.push(Query::compile(program, query));
         }
         let (mut derivations, mut total) = (Vec::new(), 0);
         for query in queries {
-            let query = Query::compile(program, query)?;
+            let query = query?;
             self.with_whole_module(|solver| {
                 let (answer, _) = solver.answer(&query)?;
                 total += solver.database.len(answer);

@@ -18,7 +18,7 @@ impl Kind {
     pub(crate) const PLACES: [Self; 4] = [Self::Op, Self::Value, Self::Block, Self::Function];
 
     pub(crate) fn of(column: &Column) -> Self {
-        match (column.type_name.as_str(), &column.base) {
+        match (column.outermost_type(), &column.base) {
             ("Op", _) => Self::Op,
             ("Value", _) => Self::Value,
             ("Block", _) => Self::Block,

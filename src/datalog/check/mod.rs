@@ -7,7 +7,7 @@ mod types;
 mod values;
 
 use super::definitions::Definitions;
-use super::definitions::declaration::{RelationId, TypeId};
+use super::definitions::declaration::{Column, RelationId, TypeId};
 use super::definitions::relation::Role;
 use super::definitions::rule::{Builtin, Literal, Predicate, Rule, Term, TermKind, Variable};
 use super::error::{Checked, Mistake, closest};
@@ -134,11 +134,25 @@ fn resolve_types(program: &mut Definitions) -> Checked {
         program.types[index].declaration.base = program.type_declaration(root).base;
     }
     values::inherit_lists(program)?;
-    for relation in program.relations.iter_mut().map(|it| &mut **it) {
-        for (column, id) in relation.declaration.columns.iter_mut().zip(&relation.types) {
-            let declaration = &program.types[id.0 as usize].declaration;
-            (column.base, column.values) = (declaration.base, declaration.values.clone());
-        }
+    for index in 0..program.relations.len() {
+        let relation = &program.relations[index];
+        let written = relation.declaration.columns.iter().zip(&relation.types);
+        let columns = written.map(|(written, &id)| column(program, &written.name, id));
+        program.relations[index].declaration.columns = columns.collect();
     }
     Ok(())
+}
+
+/// A column of a type that has been resolved.
+pub fn column(program: &Definitions, name: &str, id: TypeId) -> Column {
+    let is_declared = |id: &TypeId| id.0 as usize >= TypeId::BUILT_IN.len();
+    let supertype = ancestors(program, id).skip(1).filter(is_declared).last();
+    let declaration = program.type_declaration(id);
+    Column {
+        name: name.into(),
+        type_name: declaration.name.clone(),
+        supertype: supertype.map(|id| program.type_declaration(id).name.clone()),
+        base: declaration.base,
+        values: declaration.values.clone(),
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::component::Scope;
 use crate::datalog::error::{Checked, Mistake, Position, closest};
 
-/// Names a relation of one [`Definitions`](crate::datalog::Program).
+/// Names a relation of one [`Program`](crate::datalog::Program).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RelationId(pub(in crate::datalog) u32);
 
@@ -43,6 +43,8 @@ pub struct Column {
     pub name: String,
     /// The type as written.
     pub type_name: String,
+    /// The outermost declared type that this is a subtype of, if there is one.
+    pub supertype: Option<String>,
     /// The built-in type that it comes down to.
     pub base: BaseType,
     /// The only symbols that it may hold, if its type lists them.
@@ -50,6 +52,11 @@ pub struct Column {
 }
 
 impl Column {
+    /// The type that says what its cells stand for: its supertype, or else its own.
+    pub fn outermost_type(&self) -> &str {
+        self.supertype.as_ref().unwrap_or(&self.type_name)
+    }
+
     /// Checks that the column may hold the symbol `text`.
     pub fn admit(&self, text: &str) -> Result<(), UnlistedValue> {
         UnlistedValue::check(&self.type_name, self.values.as_ref(), text)

@@ -65,6 +65,7 @@ fn keep_start(program: &mut Definitions, rule: &mut Rule, at: usize, passed: Ter
     let cell = Column {
         name: String::new(),
         type_name: "number".into(),
+        supertype: None,
         base: BaseType::Number,
         values: None,
     };

@@ -67,6 +67,8 @@ impl Sink<'_> {
 pub struct Name<'a> {
     /// The type of the column.
     pub type_name: &'a str,
+    /// See [`Column::outermost_type`](crate::datalog::Column::outermost_type).
+    pub outermost_type: &'a str,
     /// The string.
     pub text: &'a str,
     /// Where it is written, in [`Query::program`](crate::datalog::Query::program).
@@ -80,15 +82,11 @@ impl<'a> Name<'a> {
         else {
             return None;
         };
-        let (type_name, text, position) = (
-            &column.type_name,
-            program.symbols.text(symbol),
-            relation.declaration.position,
-        );
-        (column.base == BaseType::Number).then_some(Name {
-            type_name,
-            text,
-            position,
+        (column.base == BaseType::Number).then(|| Name {
+            type_name: &column.type_name,
+            outermost_type: column.outermost_type(),
+            text: program.symbols.text(symbol),
+            position: relation.declaration.position,
         })
     }
 }

@@ -154,7 +154,7 @@ impl Parser<'_> {
         self.expect(b':', "`:` and the column's type")?;
         let (type_name, type_position) = self.name("a type")?;
         let type_id = self.mention_type(type_name, type_position);
-        let type_name = self.program.type_declaration(type_id).name.clone();
+
         let relation = &mut self.program.relations[relation.index()];
         let columns = &mut relation.declaration.columns;
         if columns.len() == MAX_COLUMNS {
@@ -167,9 +167,11 @@ impl Parser<'_> {
                 format!("two columns are named `{name}`"),
             ));
         }
+        // The rest is filled in once all types are known.
         columns.push(Column {
             name: name.into(),
-            type_name,
+            type_name: String::new(),
+            supertype: None,
             base: BaseType::Number,
             values: None,
         });
