@@ -135,6 +135,13 @@ fn strings_name_parts_of_the_source() {
 fn a_name_that_nothing_has_is_pointed_out() {
     let run = tenure(&["query", INPUT, r#"frees(Op, "%bb")"#]);
     assert!(run.stderr.contains(r#"named "%bb""#), "{run}");
+
+    let in_one_chunk = input() + "// -----\nmy.op\n";
+    let run = tenure_on(
+        in_one_chunk,
+        &["query", "-", r#"frees(Op, "%b"), allocates(_, "%b")"#],
+    );
+    assert_eq!(run.stderr, "1 row\n");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::io::Write;
 use serde_json::json;
 use tenure::tbaa::{Access, Tags};
 
+use super::options::two_lines;
 use super::query::Format;
 use super::tags::{TagInput, printable};
 use super::{Console, Failure};
@@ -16,13 +17,6 @@ pub struct Args {
     lines: [u32; 2],
     #[command(flatten)]
     input: TagInput,
-}
-
-fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
-    let lines = text
-        .split_once(',')
-        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
-    lines.ok_or("expected two line numbers, such as 12,30")
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {

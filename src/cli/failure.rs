@@ -28,6 +28,11 @@ impl Failure {
         }
     }
 
+    /// An input that the user names must hold something: most often the command before it has failed.
+    pub fn empty(path: &Path) -> Self {
+        Self::file(path, "this input is empty, so nothing was checked")
+    }
+
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tenure::ir::{Function, Module, OpHandle, ValueHandle};
 use tenure::{Analysis, Liveness, Values, report};
 
+use super::options::two_lines;
 use super::query::Format;
 use super::{Console, Failure, Options};
 
@@ -41,27 +42,17 @@ fn kinds() -> impl TypedValueParser<Value = Liveness> {
     })
 }
 
-fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
-    let lines = text
-        .split_once(',')
-        .map(|(begin, end)| [begin, end].map(|line| line.trim().parse()));
-    match lines {
-        Some([Ok(begin), Ok(end)]) => Ok([begin, end]),
-        _ => Err("expected two line numbers, as in `12,20`"),
-    }
-}
-
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.options.checker(&args.file)?;
     let modules = args.options.modules(checker, &args.file, console)?;
-    let (mut is_found, mut printed, mut missing_function) = (false, 0, None);
+    let (mut is_found, mut printed) = (false, 0);
+    let mut without_function = Vec::new();
     for module in modules.iter() {
         let analysis = checker.analyse(module)?;
         if let Some(Err(error)) = args.function.as_deref().map(|name| analysis.function(name)) {
-            missing_function.get_or_insert(Some(error));
+            without_function.push(error);
             continue;
         }
-        missing_function = Some(None);
         for values in args.selected(module) {
             is_found = true;
             printed += match (values, args.overlaps) {
@@ -72,7 +63,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
             };
         }
     }
-    if let Some(Some(error)) = missing_function {
+    if without_function.len() == modules.len()
+        && let Some(error) = without_function.into_iter().next()
+    {
         return Err(error.into());
     }
     let why = match (&args.value, args.overlaps) {

@@ -74,7 +74,7 @@ impl Args {
         let input = input.size(size).language(self.options.language);
         let measured = checker.measure_input(input, self.after.as_deref());
         if reader.is_blank && measured.errors.is_empty() {
-            return Err(Failure::file(&self.file, super::check::EMPTY));
+            return Err(Failure::empty(&self.file));
         }
 
         let stops = measured.stops.iter().map(|(line, message)| {

@@ -1,6 +1,7 @@
 //! The options that all commands share.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -66,6 +67,14 @@ pub fn print_plans(console: &mut Console) {
     for checker in PROFILED.take() {
         console.remark(checker.plan().trim_end());
     }
+}
+
+/// Reads the value of a flag that takes two line numbers.
+pub fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
+    let lines = text
+        .split_once(',')
+        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+    lines.ok_or("expected two line numbers, as in `12,20`")
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
@@ -158,7 +167,8 @@ impl Options {
         console: &mut Console,
     ) -> Result<&'static mut [Module], Failure> {
         let (reader, size) = input::open(path)?;
-        let input = Input::new(input::name(path), reader);
+        let mut reader = input::Watched::new(reader);
+        let input = Input::new(input::name(path), &mut reader);
         let chunks = checker.read_input(input.size(size).language(self.language));
         let (mut modules, mut errors) = (Vec::new(), Vec::new());
         for chunk in chunks {
@@ -167,16 +177,20 @@ impl Options {
                 Err(error) => errors.push(Failure::from(error)),
             }
         }
+        if reader.is_blank && errors.is_empty() {
+            return Err(Failure::empty(path));
+        }
         let fatal = errors.pop_if(|_| modules.is_empty());
         errors.iter().for_each(|error| console.error(error));
         fatal.map_or(Ok(modules.leak()), Err)
     }
 }
 
-/// The files of both lists, but only once where both name the same file.
+/// The files of both lists, each in the last place where it is named.
 fn distinct<'p>(configured: &'p [PathBuf], given: &'p [PathBuf]) -> impl Iterator<Item = &'p Path> {
-    let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
-    let is_given = move |path: &PathBuf| given.iter().any(|other| real(other) == real(path));
-    let only_configured = configured.iter().filter(move |path| !is_given(path));
-    only_configured.chain(given).map(PathBuf::as_path)
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    let mut seen = HashSet::new();
+    let backwards = configured.iter().chain(given).map(PathBuf::as_path).rev();
+    let kept: Vec<_> = backwards.filter(|path| seen.insert(real(path))).collect();
+    kept.into_iter().rev()
 }

@@ -14,10 +14,7 @@ impl<'p> Output<'p> {
         let path = path.filter(|path| *path != input::STANDARD_INPUT);
         let existing = path.and_then(|path| path.canonicalize().ok());
         if existing.is_some() && existing == input.canonicalize().ok() {
-            return Err(Failure::file(
-                input,
-                "the drawing would overwrite its input",
-            ));
+            return Err(Failure::file(input, "the output would overwrite its input"));
         }
         Ok(Self(path))
     }

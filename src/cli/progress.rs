@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct Progress(Option<ProgressBar>);
 
 /// A reader that moves the bar.
-pub struct Watched<R>(R, Progress);
+pub struct Counted<R>(R, Progress);
 
 impl Progress {
     /// `total` gives the number of bytes to read, if that is known.
@@ -29,8 +29,8 @@ impl Progress {
         }))
     }
 
-    pub fn watch<R>(&self, reader: R) -> Watched<R> {
-        Watched(reader, self.clone())
+    pub fn watch<R>(&self, reader: R) -> Counted<R> {
+        Counted(reader, self.clone())
     }
 
     /// Keeps the bar out of the way of what `print` writes.
@@ -50,7 +50,7 @@ impl Progress {
     }
 }
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.0.read(buffer)?;
         if let Progress(Some(bar)) = &self.1 {

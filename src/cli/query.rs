@@ -1,6 +1,6 @@
 //! `tenure query`
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -44,7 +44,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
             Format::Json => report::rows::json(&rows, console)?,
         }
         total += rows.len();
-        for name in rows.unmatched_names() {
+        for name in BTreeSet::from_iter(rows.unmatched_names()) {
             *modules_without.entry(name.clone()).or_default() += 1;
         }
     }

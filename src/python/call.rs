@@ -117,7 +117,7 @@ impl Call {
             unmatched = Some(unmatched.as_ref().unwrap_or(&names) & &names);
         }
         match reader.is_blank {
-            true => Err(Failure::file(&self.path, check::EMPTY)),
+            true => Err(Failure::empty(&self.path)),
             false => Ok((out.text(), unmatched.into_iter().flatten().collect())),
         }
     }

@@ -106,6 +106,15 @@ fn an_empty_input_is_an_error_unless_a_folder_holds_it() {
         );
     }
     let folder = Folder::with(&[("a.mlir", "")]);
+    for command in [
+        &["query", "a.mlir", "frees"][..],
+        &["why", "a.mlir", "leak"],
+        &["liveness", "a.mlir"],
+        &["tags", "a.mlir"],
+        &["facts", "a.mlir", "-D", "out"],
+    ] {
+        assert_refused(&folder.run(command), "is empty");
+    }
     assert_refused(&folder.check(&["a.mlir"]), "is empty");
     assert_eq!(folder.check(&["."]).status, 0);
 }

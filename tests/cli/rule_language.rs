@@ -1,6 +1,6 @@
-//! Large numbers and components in a user's rules, as the commands show them.
+//! A user's rules, as the commands show them.
 
-use crate::{Folder, LEAKY};
+use crate::{FAULTY, Folder, LEAKY};
 
 #[test]
 fn large_numbers_are_exact_in_every_output_and_overflow_is_an_error() {
@@ -52,4 +52,57 @@ fn a_users_relation_may_have_the_name_of_a_public_one() {
         .collect();
     checks.sort();
     assert_eq!(checks, [Some("leak"), Some("mine")], "{run}");
+}
+
+#[test]
+fn a_subtype_of_op_is_an_op_in_queries_and_findings() {
+    let rules = r#".type Maker <: Op .type Allocation <: Maker .type Buffer <: Value
+        @check(name = "made", message = "by `{Op}`")
+        .decl made(Op: Allocation) made(Op) :- allocates(Op, _).
+        @check(name = "gave", message = "`{Buffer}`")
+        .decl gave(Buffer: Buffer, Op: Op) gave(Buffer, Op) :- allocates(Op, Buffer)."#;
+    let folder = Folder::with(&[("in.mlir", LEAKY), ("my.dl", rules)]);
+    let run = |arguments: &[&str]| folder.run(&[arguments, &["--rules", "my.dl"]].concat());
+    assert_eq!(
+        run(&["query", "in.mlir", r#"made(Op), made("memref.alloc:2")"#]).stdout,
+        "Op\nmemref.alloc at in.mlir:2\n"
+    );
+    assert_eq!(
+        run(&["check", "--select=made", "--format=concise"]).stdout,
+        "in.mlir:2:8: error[made]: by `memref.alloc`\n"
+    );
+}
+
+#[test]
+fn a_relation_that_hides_a_built_in_check_does_not_stand_in_for_it() {
+    let folder = Folder::with(&[("in.mlir", FAULTY)]);
+    let why = ["why", "in.mlir", "double-free"];
+    let tree = folder.run(&why).stdout;
+    let (name, _) = tree.split_once('(').unwrap();
+    let rules = format!(
+        r#"@check(name = "mine", message = "m") .decl {name}(Op: Op) {name}(Op) :- allocates(Op, _)."#
+    );
+    std::fs::write(folder.0.path().join("my.dl"), rules).unwrap();
+    let run = |arguments: &[&str]| folder.run(&[arguments, &["--rules", "my.dl"]].concat());
+    assert_eq!(run(&why).stdout, tree);
+
+    run(&["facts", "in.mlir", "-D", "."]);
+    let declarations = std::fs::read_to_string(folder.0.path().join("declarations.dl")).unwrap();
+    assert_eq!(declarations.matches(&format!(".decl {name}(")).count(), 1);
+}
+
+#[test]
+fn a_rule_file_that_is_named_twice_is_read_once() {
+    let folder = Folder::with(&[
+        ("in.mlir", LEAKY),
+        ("my.dl", ".decl one(N: number) one(1)."),
+    ]);
+    let run = folder.run(&[
+        "query",
+        "in.mlir",
+        "one",
+        "--rules=my.dl",
+        "--rules=./my.dl",
+    ]);
+    assert_eq!(run.stdout, "N\n1\n", "{run}");
 }

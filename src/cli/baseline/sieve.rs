@@ -93,7 +93,8 @@ impl<'b, I> Sieve<'b, I> {
         {
             return Some(Event::Ignored(fault));
         }
-        // The findings of a file stay in order. Those of a log come as they are found, and hold their dumps while they wait.
+        // The findings of a file stay in order. Those of a log come as they are found,
+        // and hold their dumps while they wait.
         let keeps_order = fault.blame.is_none() && !self.waiting.is_empty();
         if keeps_order || unmatched.by_shape.contains_key(&finding.shape) {
             self.waiting.push_back(fault);

@@ -84,8 +84,6 @@ struct Setup<'h> {
 /// An input and its setup, or why a path gives none.
 type Job<'h> = Result<(walk::Files, Setup<'h>), Failure>;
 
-pub const EMPTY: &str = "this input is empty, so nothing was checked";
-
 type Emit<'e> = &'e mut dyn FnMut(Record) -> io::Result<()>;
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
@@ -233,10 +231,10 @@ impl Run<'_> {
         }
     }
 
-    /// An input that the user names must hold something: most often the command before it has failed.
+    /// A file that was only found in a folder may be empty.
     fn refuse_empty(&self, path: &Path, is_empty: bool) -> Result<(), Failure> {
         match is_empty && self.args.paths.iter().any(|named| named == path) {
-            true => Err(Failure::file(path, EMPTY)),
+            true => Err(Failure::empty(path)),
             false => Ok(()),
         }
     }

@@ -145,7 +145,8 @@ impl<'c> Printer<'c> {
         }
     }
 
-    /// Ends the output. `checkers` describe the checks. With `is_quiet`, the totals are shown only if they fail the run.
+    /// Ends the output. `checkers` describe the checks.
+    /// With `is_quiet`, the totals are shown only if they fail the run.
     pub fn finish(
         mut self,
         checkers: &[&Checker],
