@@ -7,7 +7,8 @@ mod cli;
 )]
 mod exhaustion;
 
-// Many small arenas and tables come and go. Huge pages are off, since on a virtual machine they can cost more than the check.
+// Many small arenas and tables come and go.
+// Huge pages are off, since on a virtual machine they can cost more than the check.
 #[cfg(not(feature = "python"))]
 #[global_allocator]
 static ALLOCATOR: exhaustion::OrExit<mimalloc::MiMalloc> = exhaustion::OrExit(mimalloc::MiMalloc);

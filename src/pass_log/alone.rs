@@ -19,7 +19,7 @@ use crate::solve::Error;
 pub(super) const FIRST_CREDIT: usize = 20_000;
 const CREDIT_PER_OP: usize = 8;
 /// Callers are taken only up to this, since most faults show without them.
-pub(super) const MOST_WITH_CALLERS: usize = 2000;
+const MOST_WITH_CALLERS: usize = 2000;
 /// A function's nearest callees cost no credit, up to this and a multiple of its own size.
 const NEAREST: usize = 32;
 const NEAREST_PER_OP: usize = 4;
@@ -75,18 +75,29 @@ impl History<'_> {
         Ok(())
     }
 
-    fn solve_within_credit(&mut self, seed: usize) -> Result<(), Error> {
-        let nearest = NEAREST + NEAREST_PER_OP * self.records.all[seed].ops();
+    /// A function and those tied to it, with its callers if the credit allows, or `None` if it does not even allow
+    /// the callees. So many ops are allowed `in_any_case`.
+    pub(super) fn pay_for_tied(
+        &mut self,
+        seed: usize,
+        in_any_case: usize,
+    ) -> Option<(Vec<usize>, Ties)> {
         let with_callers = MOST_WITH_CALLERS.min(self.credit / 4);
-        for (ties, budget) in [
+        let ways = [
             (Ties::CalleesAndCallers, with_callers),
             (Ties::Callees, self.credit),
-        ] {
-            let (tied, ops) = self.tied_to(seed, ties, budget.max(nearest));
+        ];
+        ways.into_iter().find_map(|(ties, budget)| {
+            let (tied, ops) = self.tied_to(seed, ties, budget.max(in_any_case));
             self.credit = self.credit.saturating_sub(ops.unwrap_or(tied.len()));
-            if ops.is_some() {
-                return self.solve_together(&tied, ties);
-            }
+            ops.map(|_| (tied, ties))
+        })
+    }
+
+    fn solve_within_credit(&mut self, seed: usize) -> Result<(), Error> {
+        let nearest = NEAREST + NEAREST_PER_OP * self.records.all[seed].ops();
+        if let Some((tied, ties)) = self.pay_for_tied(seed, nearest) {
+            return self.solve_together(&tied, ties);
         }
         // What is found with some callees missing may be wrong. It only tells whether taking all is worth it.
         let (tied, _) = self.tied_to(seed, Ties::Callees, nearest);

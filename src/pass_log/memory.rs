@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use super::alone::{MOST_WITH_CALLERS, Ties};
+use super::alone::Ties;
 use super::identify::is_target;
 use super::{History, NO_RECORD};
 use crate::check::Checker;
@@ -85,20 +85,8 @@ impl<'c> Meter<'c> {
         let history = &mut self.history;
         let mut measured = Vec::new();
         for &seed in changed {
-            let ways = [
-                (
-                    Ties::CalleesAndCallers,
-                    MOST_WITH_CALLERS.min(history.credit / 4),
-                ),
-                (Ties::Callees, history.credit),
-            ];
-            let affordable = ways.into_iter().find_map(|(ties, budget)| {
-                let (tied, ops) = history.tied_to(seed, ties, budget);
-                history.credit = history.credit.saturating_sub(ops.unwrap_or(tied.len()));
-                ops.map(|_| tied)
-            });
-            match affordable {
-                Some(tied) => measured.extend(history.in_one_module(&tied, measure)?),
+            match history.pay_for_tied(seed, 0) {
+                Some((tied, _)) => measured.extend(history.in_one_module(&tied, measure)?),
                 None => history.records.all[seed].is_waiting = true,
             }
         }

@@ -11,7 +11,10 @@ use crate::query::{Catalog, CheckEntry};
 use crate::solve::Location;
 
 /// What comes before the first result.
-pub const OPENING: &str = r#"{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
+pub const OPENING: &str = concat!(
+    r#"{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json","#,
+    r#""version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#,
+);
 
 const ESCAPED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'/')
@@ -67,7 +70,8 @@ pub fn result(diagnostic: &Diagnostic) -> String {
     result.to_string()
 }
 
-/// What comes after the last result: the checks that had results, as the catalogs describe them, and what the run left out.
+/// What comes after the last result: the checks that had results, as the catalogs describe them,
+/// and what the run left out.
 pub fn closing(
     checks: &BTreeSet<String>,
     catalogs: &[Catalog],

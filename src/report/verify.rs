@@ -10,7 +10,10 @@ use crate::ir::{Source, Span};
 use crate::lang::ReadError;
 use crate::solve::{Finding, Location, Note};
 
-const DESIGNATOR: &str = r"expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}$";
+const DESIGNATOR: &str = concat!(
+    r"expected-(error|note|remark|warning)(-re)? *",
+    r"(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}$",
+);
 
 /// Which diagnostics must have a comment that expects them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

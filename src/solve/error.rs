@@ -38,7 +38,7 @@ pub enum Error {
         why: String,
     },
     /// A name stands for nothing.
-    #[error("there is no {kind} `{name}`{}", suggestion.as_ref().map(|near| format!("; did you mean `{near}`?")).unwrap_or_default())]
+    #[error("there is no {kind} `{name}`{}", did_you_mean(suggestion.as_deref()))]
     NotFound {
         /// What was looked for, such as `relation` or `function`.
         kind: &'static str,
@@ -47,6 +47,10 @@ pub enum Error {
         /// A name that is spelled nearly the same.
         suggestion: Option<String>,
     },
+}
+
+fn did_you_mean(suggestion: Option<&str>) -> String {
+    suggestion.map_or_else(String::new, |near| format!("; did you mean `{near}`?"))
 }
 
 impl Error {

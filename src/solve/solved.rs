@@ -139,21 +139,19 @@ pub(crate) trait Solved<'r> {
     /// A cell in quotes, after the name that it has in the user's program if the rules know one.
     fn named(&self, kind: Kind, cell: u32) -> String {
         let own = self.name_of(kind, cell);
-        let relation = self
-            .rule_set()
-            .source_names()
-            .filter(|_| kind == Kind::Value);
-        let names = relation.map(|it| {
-            self.rows()
-                .rows_with_prefix(it, &[cell])
-                .collect::<Vec<_>>()
-        });
-        match names.as_deref() {
-            Some([only]) if own.strip_prefix('%') != Some(self.rows().text(only[1])) => {
-                format!("`{}` (`{own}`)", self.rows().text(only[1]))
-            }
-            _ => format!("`{own}`"),
+        match self.source_name(cell, &own).filter(|_| kind == Kind::Value) {
+            Some(name) => format!("`{name}` (`{own}`)"),
+            None => format!("`{own}`"),
         }
+    }
+
+    /// The name that a value has in the user's program, if it has just one and is not `spelled` so anyway.
+    fn source_name(&self, value: u32, spelled: &str) -> Option<&str> {
+        let mut rows = self
+            .rows()
+            .rows_with_prefix(self.rule_set().source_names()?, &[value]);
+        let name = self.rows().text(rows.next()?[1]);
+        (rows.next().is_none() && spelled.strip_prefix('%') != Some(name)).then_some(name)
     }
 
     fn message(&self, remark: &Remark, row: &[u32]) -> String {

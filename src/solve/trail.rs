@@ -156,7 +156,7 @@ impl<'r, S: Solved<'r> + ?Sized> Tracer<'_, S> {
         let faults = self
             .row_at(relations::FAULTS_BESIDE, &[op])?
             .map_or(1, |row| row[1]);
-        let steps = LEAST_STEPS.max(STEPS_PER_FUNCTION / faults);
+        let steps = LEAST_STEPS.max(STEPS_PER_FUNCTION / faults.max(1));
         let mut events = self.events_before(last, steps)?;
         events.reverse();
         events.extend(self.events_after(last, steps)?);

@@ -32,7 +32,8 @@ fn flags_win_over_the_file() {
 #[test]
 fn each_input_gets_the_nearest_file_with_paths_from_there() {
     let pool = FAULTY.replace("memref.dealloc", "pool.give_back");
-    let rule = "@check(name = \"no-pools\", message = \"a pool\")\n.decl pooled(Op: Op)\npooled(Op) :- op(Op, \"pool.new\").";
+    let rule = "@check(name = \"no-pools\", message = \"a pool\")\n.decl pooled(Op: Op)\n\
+        pooled(Op) :- op(Op, \"pool.new\").";
     let folder = Folder::with(&[
         (
             "ours/tenure.toml",

@@ -151,7 +151,8 @@ fn only_comments_may_stand_in_for_ir() {
 
 #[test]
 fn the_text_tells_the_language_unless_it_is_given() {
-    let sil = "sil_stage raw\n\nsil [ossa] @f : $@convention(thin) () -> () {\nbb0:\n  %0 = tuple ()\n  return %0 : $()\n}\n";
+    let sil = "sil_stage raw\n\nsil [ossa] @f : $@convention(thin) () -> () {\n\
+        bb0:\n  %0 = tuple ()\n  return %0 : $()\n}\n";
     assert!(
         tenure_on(sil, &["check", "-"])
             .stderr

@@ -14,7 +14,8 @@ fn diamonds(count: usize) -> String {
         )
     };
     format!(
-        "func.func @long(%c: i1) {{\n  %m = memref.alloc() : memref<f32>\n  memref.dealloc %m : memref<f32>\n  cf.br ^a0\n\
+        "func.func @long(%c: i1) {{\n  %m = memref.alloc() : memref<f32>\n  \
+         memref.dealloc %m : memref<f32>\n  cf.br ^a0\n\
          {}^a{count}:\n{}  %x = memref.load %m[] : memref<f32>\n  return\n}}\n",
         (0..count).map(diamond).collect::<String>(),
         "  test.nothing\n".repeat(count),
@@ -98,7 +99,8 @@ fn the_output_file_tells_the_format_and_is_never_the_input() {
 
 #[test]
 fn each_op_is_drawn_once_whatever_the_order_of_the_blocks() {
-    let text = "func.func @f(%c: i1) {\n  cf.br ^late\n^dead:\n  test.dead\n  cf.br ^early\n^early:\n  test.early\n  return\n\
+    let text = "func.func @f(%c: i1) {\n  cf.br ^late\n^dead:\n  test.dead\n  cf.br ^early\n\
+        ^early:\n  test.early\n  return\n\
                 ^late:\n  test.late\n  cf.br ^early\n}\n";
     let drawing = tenure_on(text, &["graph", "--format", "dot", "-"]).stdout;
     for name in ["dead", "early", "late"] {

@@ -120,7 +120,8 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
 
 #[test]
 fn comments_and_annotations_are_kept_however_the_file_is_saved() {
-    let text = "\u{feff}//! The file.\r\n/// One\r\n/// two.\r\n@check(name = \"a\\n\")\r\n@public\r\n.decl out(X: number)";
+    let text = "\u{feff}//! The file.\r\n/// One\r\n/// two.\r\n\
+        @check(name = \"a\\n\")\r\n@public\r\n.decl out(X: number)";
     let program = compile(text, Options::default());
     let declaration = program.declaration(program.relation("out").unwrap());
     assert_eq!(
@@ -216,10 +217,12 @@ fn oversized_rules_are_refused_by_name() {
 }
 
 const SAMPLE: &str = r#".type T <: number .decl e ( A : T , B : T ) .decl s ( P : T , K : map ) .decl o ( P : T )
-    @a ( k = "é" ) .decl r ( A : T , B : T ) .demand r .bound s ( vary = ( "t" ) , merge = 1 , per = e ( P ) , overflow = o )
+    @a ( k = "é" ) .decl r ( A : T , B : T ) .demand r
+    .bound s ( vary = ( "t" ) , merge = 1 , per = e ( P ) , overflow = o )
     e ( 1 , 2 ) . e ( 2 , 1 ) . r ( A , B ) :- e ( A , B ) . r ( A , C ) :- r ( A , B ) , e ( B , C ) , ! e ( A , C ) .
     s ( P , K ) :- r ( P , _ ) , map_empty ( K ) . o ( as ( N , T ) ) :- r ( 1 , A ) , N = count : { r ( A , _ ) } .
-    s ( Q , M ) :- s ( P , K ) , ( e ( P , Q ) ; Q = min A : { e ( A , P ) } ) , map_put ( K , P % 2 , "t" , L ) , map_keep ( L , r , Q , M ) ."#;
+    s ( Q , M ) :- s ( P , K ) , ( e ( P , Q ) ; Q = min A : { e ( A , P ) } ) ,
+    map_put ( K , P % 2 , "t" , L ) , map_keep ( L , r , Q , M ) ."#;
 
 proptest! {
     #![proptest_config(seeded(3000))]

@@ -12,6 +12,7 @@ use crate::datalog::{Database, Facts, RelationId, Sink};
 use crate::facts::BatchFacts;
 use crate::ir::{FunctionHandle, FunctionId, OpHandle, ValueHandle};
 use crate::solve::relations::{self, Relation};
+use crate::solve::rule_set::RuleSet;
 use crate::solve::{Error, Solver};
 
 /// The values that a question is about.
@@ -134,6 +135,8 @@ impl<'m> Analysis<'m> {
         let ask = |solver: &mut Solver<'m>| {
             let rules = solver.rules;
             answer(&mut Question {
+                rules,
+
                 // What is asked is an input, so the solver's own database cannot be used.
                 database: Database::new(rules.program.clone()),
                 facts: Asked {
@@ -197,6 +200,7 @@ impl Facts for Asked<'_, '_> {
 }
 
 struct Question<'a, 'm> {
+    rules: &'m RuleSet,
     database: Database,
     facts: Asked<'a, 'm>,
 }
@@ -210,10 +214,8 @@ struct Subject {
 }
 
 impl Question<'_, '_> {
-    fn derive(&mut self, Relation { name }: Relation) -> Result<RelationId, Error> {
-        let relation = self.database.program().relation(name);
-        let relation =
-            relation.ok_or_else(|| Error::not_found("relation", name, std::iter::empty()))?;
+    fn derive(&mut self, relation: Relation) -> Result<RelationId, Error> {
+        let relation = self.rules.relation(relation)?;
         self.database.derive(relation, &mut self.facts)?;
         Ok(relation)
     }

@@ -15,6 +15,7 @@ use crate::datalog::{RelationId, Row};
 use crate::ir::{FunctionId, OpId};
 use crate::solve::kind::Kind;
 use crate::solve::relations::{self, Relation};
+use crate::solve::solved::Solved;
 use crate::solve::{Error, Location, Solver};
 
 /// What is derived before any row is read.
@@ -215,12 +216,9 @@ impl Reader<'_, '_> {
     /// A value, after the name that it has in the user's program if the rules know one.
     fn name(&self, value: u32) -> String {
         let own = self.solver.cell(Kind::Value, value).to_string();
-        let names: Vec<_> = self.rows(relations::SOURCE_NAME, &[value]).collect();
-        match names[..] {
-            [only] if own.strip_prefix('%') != Some(&self.text(only[1])) => {
-                format!("{} ({own})", self.text(only[1]))
-            }
-            _ => own,
+        match self.solver.source_name(value, &own) {
+            Some(name) => format!("{name} ({own})"),
+            None => own,
         }
     }
 

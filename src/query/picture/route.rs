@@ -1,4 +1,5 @@
-//! A finding's path, block by block. Where the finding has no witness, or one that starts midway, a shortest way serves.
+//! A finding's path, block by block.
+//! Where the finding has no witness, or one that starts midway, a shortest way serves.
 
 use super::Sketch;
 use crate::cfg::{Block, Id};

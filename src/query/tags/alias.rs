@@ -61,7 +61,8 @@ impl Facts for Question<'_> {
 }
 
 impl Checker {
-    /// Whether accesses with two tags of `forest` can alias, by LLVM's struct-path rules. `None` is an access with no tag.
+    /// Whether accesses with two tags of `forest` can alias, by LLVM's struct-path rules.
+    /// `None` is an access with no tag.
     pub fn alias(
         &self,
         forest: &Forest,

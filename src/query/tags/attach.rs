@@ -10,7 +10,8 @@ type Edit = (Span, String);
 impl Tags<'_> {
     /// The text of `source`, with the derived tags of its `modules` added and nothing else changed.
     ///
-    /// Each module gets the definitions that it needs on new lines at its start. Ops that a builder made are not in the text.
+    /// Each module gets the definitions that it needs on new lines at its start.
+    /// Ops that a builder made are not in the text.
     pub fn attach(source: &Source, modules: &[Self]) -> String {
         let own = modules
             .iter()

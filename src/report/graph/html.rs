@@ -59,7 +59,8 @@ pub fn html(picture: &Picture) -> Result<String, TooLarge> {
         .collect();
     let marker = |id| {
         format!(
-            r#"<marker id="{id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto-start-reverse"><path d="M0 0L10 5L0 10z"/></marker>"#
+            "<marker id=\"{id}\" viewBox=\"0 0 10 10\" refX=\"9\" refY=\"5\" markerWidth=\"11\" markerHeight=\"11\" \
+             markerUnits=\"userSpaceOnUse\" orient=\"auto-start-reverse\"><path d=\"M0 0L10 5L0 10z\"/></marker>"
         )
     };
     let style =
@@ -142,7 +143,8 @@ fn block(node: &Node, corner: Point, size: Point) -> String {
         .map(|(_, class)| *class)
         .collect();
     format!(
-        "<section class=\"{}\" style=\"left:{:.0}px;top:{:.0}px;width:{:.0}px;height:{:.0}px;--gutter:{}ch\">\n<h2>{}</h2>\n{}</section>\n",
+        "<section class=\"{}\" style=\"left:{:.0}px;top:{:.0}px;width:{:.0}px;height:{:.0}px;--gutter:{}ch\">\n\
+         <h2>{}</h2>\n{}</section>\n",
         classes.join(" "),
         corner.x,
         corner.y,

@@ -87,7 +87,8 @@ impl Axis {
         for spot in self.0.iter().step_by(every) {
             let x = self.start(*spot) + self.cell() / 2.;
             ticks += &format!(
-                "<line x1=\"{x:.1}\" x2=\"{x:.1}\" y2=\"{height:.0}\"/><text class=\"tick\" x=\"{x:.1}\" y=\"{below:.0}\">{}</text>\n",
+                "<line x1=\"{x:.1}\" x2=\"{x:.1}\" y2=\"{height:.0}\"/>\
+                 <text class=\"tick\" x=\"{x:.1}\" y=\"{below:.0}\">{}</text>\n",
                 spot.line
             );
         }

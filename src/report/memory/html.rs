@@ -202,7 +202,8 @@ fn passes(memory: &Memory) -> String {
             _ => "first",
         };
         rows += &format!(
-            "<tr class=\"{class}\"><td title=\"line {}\">{}</td><td class=\"number\">{}{}</td><td class=\"number\">{}</td>{}</tr>\n",
+            "<tr class=\"{class}\"><td title=\"line {}\">{}</td><td class=\"number\">{}{}</td>\
+             <td class=\"number\">{}</td>{}</tr>\n",
             pass.line,
             escape(pass_name(pass)),
             if pass.complete { "" } else { "more than " },

@@ -278,7 +278,8 @@ fn a_long_log_in_utf_16_keeps_its_lines() {
 
 #[test]
 fn a_coloured_diagnostic_that_quotes_ir_is_skipped() {
-    let diagnostic = "\x1b[1ma.mlir:1:1: \x1b[0m\x1b[0;1;35mwarning: \x1b[0m\x1b[1modd\n\x1b[0mmodule {\n\x1b[0;1;32m^\n\x1b[0m";
+    let diagnostic = "\x1b[1ma.mlir:1:1: \x1b[0m\x1b[0;1;35mwarning: \x1b[0m\x1b[1modd\n\
+        \x1b[0mmodule {\n\x1b[0;1;32m^\n\x1b[0m";
     let text = log(&[("After A", &f(&[ALLOC, FREE]))])
         + diagnostic
         + &log(&[("After B", &f(&[ALLOC, FREE, LOAD]))]);
