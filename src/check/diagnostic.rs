@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use rustc_hash::FxHashSet;
-
-use crate::ir::{Function, Module, OpId, scan};
+use crate::ir::{FilePosition, Function, Module, OpId, Span};
 use crate::lang::Pass;
 use crate::solve::{Finding, Location};
 
@@ -105,15 +103,12 @@ impl Finding {
     /// Whether `// tenure: ignore[rule, ...]` ends its line, or stands alone on the line above.
     pub fn is_ignored(&self) -> bool {
         let (source, span) = (&self.location.source, self.location.span);
-        let ignores = |line: &str| scan::ignored_checks(line).any(|name| name == self.rule);
+        let ignores = |line: Span| source.ignored_checks(line).any(|name| name == self.rule);
+        let is_comment = |line: Span| source.text()[line.range()].trim_start().starts_with("//");
         let own = source.line_around(span.start);
-        let above = own
-            .start
-            .checked_sub(1)
-            .map(|end| &source.text()[source.line_around(end).range()]);
+        let above = own.start.checked_sub(1).map(|end| source.line_around(end));
         span.is_in_source()
-            && (ignores(&source.text()[own.range()])
-                || above.is_some_and(|line| line.trim_start().starts_with("//") && ignores(line)))
+            && (ignores(own) || above.is_some_and(|line| is_comment(line) && ignores(line)))
     }
 }
 
@@ -138,39 +133,7 @@ fn origin(finding: &Finding, function: &Function, module: &Module) -> Option<Ori
                 .1,
         )
     };
-    first_file_position(function.location_text(op).or_else(commented)?, module)
-}
-
-/// The first `"file":line:column`, through aliases. Of a call site that is the callee's place.
-fn first_file_position<'m>(text: &'m str, module: &'m Module) -> Option<Origin> {
-    let mut seen = FxHashSet::default();
-    let mut pending = vec![(text, scan::tokens(text))];
-    while let Some((text, tokens)) = pending.last_mut() {
-        let Some(token) = tokens.next() else {
-            pending.pop();
-            continue;
-        };
-        if token.text.starts_with('"') {
-            let mut numbers = scan::tokens(&text[token.end()..]);
-            let mut number = || {
-                numbers
-                    .next()
-                    .filter(|colon| colon.text == ":")
-                    .and(numbers.next()?.text.parse().ok())
-            };
-            if let Some(line) = number().filter(|&line| line > 0) {
-                return Some(Origin {
-                    file: scan::unescape(scan::unquote(token.text)),
-                    line,
-                    column: number().unwrap_or(0),
-                });
-            }
-        } else if let Some(meaning) = module.alias(token.text)
-            && meaning.starts_with("loc")
-            && seen.insert(token.text)
-        {
-            pending.push((meaning, scan::tokens(meaning)));
-        }
-    }
-    None
+    let FilePosition { file, line, column } =
+        module.first_file_position(function.location_text(op).or_else(commented)?)?;
+    Some(Origin { file, line, column })
 }

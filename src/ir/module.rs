@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::position::AliasPositions;
 use super::symbols::Symbols;
 use super::{Function, FunctionId, Home, Identity, Name, OpId, Source, Span, Symbol};
 
@@ -53,6 +54,7 @@ pub struct Module {
     /// The aliases that functions brought with them from other modules.
     pub(super) brought_aliases: FxHashMap<Box<str>, Box<str>>,
     pub(super) symbols: OnceLock<Symbols>,
+    pub(super) alias_positions: AliasPositions,
     /// How many names were tried because another was taken.
     pub(super) clashes: u64,
     /// How often a symbol has come or gone.
@@ -83,6 +85,7 @@ impl Clone for Module {
             identity: Identity::fresh(),
             brought_aliases: self.brought_aliases.clone(),
             symbols: OnceLock::new(),
+            alias_positions: AliasPositions::default(),
             ..*self
         };
         for function in clone.functions.iter_mut().flatten() {
@@ -127,6 +130,7 @@ impl Module {
             identity,
             brought_aliases: FxHashMap::default(),
             symbols: OnceLock::new(),
+            alias_positions: AliasPositions::default(),
             clashes: 0,
             symbol_changes: 0,
         }
