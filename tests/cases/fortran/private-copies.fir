@@ -27,4 +27,18 @@ omp.private {type = private} @tidy : !bag init {
   fir.call @_FortranADestroy(%any) : (!fir.box<none>) -> ()
   omp.yield
 }
+
+omp.private {type = private} @counter : i32
+omp.private {type = private} @pointer : !fir.box<!fir.ptr<i32>>
+
+// Only the last op leaves a gap, since the copy of a pointer may lead to the original's buffer.
+func.func @clauses(%i: !fir.ref<i32>, %bag: !fir.ref<!bag>, %p: !fir.ref<!fir.box<!fir.ptr<i32>>>) {
+  omp.parallel private(@counter %i -> %own_i, @tidy %bag -> %own_bag : !fir.ref<i32>, !fir.ref<!bag>) {
+    omp.terminator
+  }
+  omp.parallel private(@pointer %p -> %own_p : !fir.ref<!fir.box<!fir.ptr<i32>>>) {
+    omp.terminator
+  }
+  return
+}
 }
