@@ -31,8 +31,11 @@ fn banner(line: &str, number: u32) -> Option<Banner> {
         .any(|word| word.trim_end_matches(':') == "Failed");
     // The newer form, `CSEPass: cse{options}`, spells out every option.
     let name = name.split('{').next()?.replace(" Failed", "");
+    // A pass with no flag has an empty one in the older form, and `unknown<NAME>` in the newer.
+    let name = name.trim_end().trim_end_matches(" ()");
+    let name = name.split(": unknown<").next()?;
     Some(Banner {
-        moment: Moment::of(word, &name, line, number)?,
+        moment: Moment::of(word, name, line, number)?,
         target: target.map(|(_, symbol)| symbol.trim_end().trim_end_matches(')').into()),
         role: Role::Dump,
         has_failed,
@@ -74,4 +77,26 @@ fn without_reports(text: &str) -> Vec<Replacement> {
         }
     }
     reports
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pass_is_named_with_its_flag_if_it_has_one() {
+        for (written, name) in [
+            ("CSE (cse) ('func.func' operation: @f)", "CSE (cse)"),
+            ("CSEPass: cse{all=true}", "CSEPass: cse"),
+            ("my::Verifier ()", "my::Verifier"),
+            (
+                "my::Verifier Failed () ('builtin.module' operation)",
+                "my::Verifier",
+            ),
+            ("my::Verifier: unknown<my::Verifier>", "my::Verifier"),
+        ] {
+            let read = banner(&format!("{BANNER}After {written} //----- //"), 1).unwrap();
+            assert_eq!(read.moment.pass().unwrap().name, name);
+        }
+    }
 }
