@@ -131,6 +131,19 @@ fn an_edited_op_in_custom_syntax_keeps_its_roles_and_its_line() -> Result<(), Ed
 }
 
 #[test]
+fn what_follows_an_operand_is_found_when_its_value_has_a_longer_name() -> Result<(), EditError> {
+    let mut module = read(
+        "func.func @f(%a: memref<4xf32>, %another: memref<4xf32>) {
+          %x = affine.load %a[4] : memref<4xf32>
+          return
+        }",
+    );
+    module.replace_all_uses(value(&module, "f", "%a"), value(&module, "f", "%another"))?;
+    assert_eq!(rules(&module), ["must out-of-bounds"]);
+    Ok(())
+}
+
+#[test]
 fn what_is_still_used_is_not_erased_and_a_cycle_goes_at_once() -> Result<(), EditError> {
     let mut module = read(LOOP);
     let [_, ping, pong] = blocks(&module, "f")[..] else {
@@ -385,4 +398,21 @@ fn text_that_is_read_again_is_solved_only_where_it_changed() {
     assert_eq!(check(leaky.into()), (String::new(), vec![2]));
     // The same key, but the columns have moved.
     assert_eq!(check(leaky.replace("  ", "\t")), ("leaky".into(), vec![2]));
+}
+
+#[test]
+fn an_alias_that_is_named_like_a_location_is_a_dependency() {
+    let checker = Checker::new();
+    let mut incremental = checker.incremental();
+    let counts = [3, 4].map(|index| {
+        let module = read(&format!(
+            r#"#local = affine_map<() -> ({index})>
+            func.func @f(%a: memref<4xf32>) {{
+              %x = "affine.load"(%a) <{{map = #local}}> : (memref<4xf32>) -> f32
+              return
+            }}"#
+        ));
+        incremental.check(&module).unwrap().findings.len()
+    });
+    assert_eq!(counts, [0, 1]);
 }

@@ -72,8 +72,8 @@ impl Module {
             self.source.text().get(from..span.start as usize)
         });
         let lines = between.flat_map(str::lines).map(str::trim_ascii_start);
-        lines
-            .filter(|line| !(line.is_empty() || line.starts_with("//") || line.starts_with("#loc")))
+        let is_location = |line: &str| line.starts_with("#loc") && line.contains(" = loc(");
+        lines.filter(move |line| !(line.is_empty() || line.starts_with("//") || is_location(line)))
     }
 }
 

@@ -118,7 +118,11 @@ impl Function {
     /// The op's text after the name of one of its operands.
     #[inline]
     pub(crate) fn text_after(&self, op: OpId, operand: &Operand) -> &str {
-        let start = operand.at + self[operand.value].name.range().len() as u32;
+        // After an edit, the text may still have the name of an earlier operand.
+        let start = match self.last_edit {
+            None => operand.at + self[operand.value].name.range().len() as u32,
+            Some(_) => self.operand_span(op, operand).end,
+        };
         let end = self[op].span.end.max(start);
         self.text(Span { start, end })
     }
