@@ -42,8 +42,13 @@ impl Function {
         self.successors.clear();
     }
 
-    /// Moves all of it out, and leaves arenas that must be cleared before they are used again.
-    pub(crate) fn take(&mut self) -> Self {
+    /// The function that was read into these arenas, which must be cleared before they are used again.
+    pub(crate) fn finished(&mut self) -> Self {
+        /// A function with more ops than this keeps the arenas. A smaller one gets a copy with no room to spare.
+        const MOST_OPS_COPIED: usize = 1 << 12;
+        if self.ops.len() <= MOST_OPS_COPIED {
+            return self.clone();
+        }
         let root = &self[OpId::ROOT];
         let empty = Self::new(self.source.clone(), root.name, root.form, 0);
         std::mem::replace(self, empty)

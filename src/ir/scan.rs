@@ -379,7 +379,17 @@ pub(crate) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
         return None;
     }
     let mut tokens = tokens(text).peekable();
-    let key = tokens.find(|token| unquote(token.text) == key)?;
+    let mut previous = "";
+    let key = loop {
+        let token = tokens.next()?;
+        // A string that is a value, or the name of a record's field, may happen to spell the key.
+        let is_string_value = previous == "=" && token.text.starts_with('"');
+        let mut is_field = || token.depth > 0 && tokens.peek().is_some_and(|it| it.text == ":");
+        if unquote(token.text) == key && !is_string_value && !is_field() {
+            break token;
+        }
+        previous = token.text;
+    };
     let Some(equals) = tokens.next_if(|token| token.text == "=") else {
         return Some("");
     };
@@ -453,6 +463,18 @@ pub(crate) fn unescape(mut text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// The number that `name` spells, if no other name spells it too.
+#[inline]
+pub(crate) fn plain_number(name: &[u8]) -> Option<u32> {
+    if name.len() > 9 || matches!(name, [] | [b'0', _, ..]) {
+        return None;
+    }
+    name.iter().try_fold(0, |number, byte| {
+        byte.is_ascii_digit()
+            .then(|| number * 10 + u32::from(byte - b'0'))
+    })
+}
+
 /// The integer that starts an attribute such as `-3 : i64`, `0x10` or `true`.
 pub(crate) fn integer(text: &str) -> Option<i64> {
     match tokens(text).next()?.text {
@@ -521,5 +543,14 @@ mod tests {
         assert_eq!(value_of(text, "map"), Some("dense<[1, 2]> : tensor<2xi8>"));
         assert_eq!(value_of(text, "flag"), Some(""));
         assert_eq!(value_of(text, "fla"), None);
+    }
+
+    #[test]
+    fn a_string_or_a_field_that_spells_a_key_is_none() {
+        let text =
+            r#"!fir.type<t{size:i32}> {name = "size", size = 4, kind = "target"} constant : i8"#;
+        assert_eq!(value_of(text, "size"), Some("4"));
+        assert_eq!(value_of(text, "target"), None);
+        assert_eq!(value_of(text, "constant"), Some(""));
     }
 }

@@ -222,7 +222,10 @@ impl<'t> Cursor<'t> {
     #[inline]
     pub(super) fn eat_arrow(&mut self) -> bool {
         let is_there = self.peek_token() == b'-' && self.peek_ahead(1) == b'>';
-        self.at += 2 * usize::from(is_there);
+        // A branch, for the reason that `eat` gives.
+        if is_there {
+            self.at += 2;
+        }
         is_there
     }
 

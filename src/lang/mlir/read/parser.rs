@@ -63,9 +63,6 @@ pub(super) struct Parser<'t> {
 
 pub(super) const IMPLICIT_MODULE: &[u8] = b"builtin.module";
 
-/// A function with more ops than this keeps the arenas that it was read into.
-const MOST_OPS_COPIED: usize = 1 << 12;
-
 impl<'t> Parser<'t> {
     pub(super) fn new(source: &'t Arc<Source>, chunk: Span, tables: &'t Tables) -> Self {
         let mut kinds = Kinds::new(tables);
@@ -195,12 +192,7 @@ impl<'t> Parser<'t> {
                 .and_then(|name| self.function.span_of(name))
                 .unwrap_or_default();
         }
-        let finished = if self.function.ops.len() > MOST_OPS_COPIED {
-            self.function.take()
-        } else {
-            self.function.clone()
-        };
-        self.functions.push(Some(finished.into()));
+        self.functions.push(Some(self.function.finished().into()));
         swap(&mut self.function, &mut self.resting.0);
         self.unresolved = take(&mut self.resting.1);
         self.function_depth = 0;

@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::ir::scan::plain_number;
+
 /// A name without its sigil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {
@@ -104,15 +106,4 @@ impl<'t, T: Copy> Scope<'t, T> {
             self.base = None;
         }
     }
-}
-
-/// The number that `name` spells, if no other name spells it too.
-fn plain_number(name: &[u8]) -> Option<u32> {
-    if name.len() > 9 || matches!(name, [] | [b'0', _, ..]) {
-        return None;
-    }
-    name.iter().try_fold(0, |number, byte| {
-        byte.is_ascii_digit()
-            .then(|| number * 10 + u32::from(byte - b'0'))
-    })
 }

@@ -16,9 +16,6 @@ use crate::lang::error::{Parsed, fault};
 use crate::lang::layout::Extent;
 use crate::tables::{EntryCache, Tables};
 
-/// A function with more ops than this keeps the arenas that it was read into.
-const MOST_OPS_COPIED: usize = 1 << 12;
-
 pub(super) struct Reader<'t> {
     pub(super) cursor: Cursor<'t>,
     pub(super) entries: EntryCache<'t>,
@@ -108,10 +105,7 @@ impl<'t> Reader<'t> {
             self.body()?;
             self.refuse_opaque_values(Span::new(type_start, header.end))?;
         }
-        Ok(match self.function.ops.len() {
-            ..=MOST_OPS_COPIED => self.function.clone(),
-            _ => self.function.take(),
-        })
+        Ok(self.function.finished())
     }
 
     /// Skips the linkage and attributes, and reads `@name`.

@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::ir::scan::plain_number;
+
 /// The compiler numbers its names, as in `%12` and `bb3`, and those are found without hashing.
 pub(super) struct Names<'t, Id, const N: usize> {
     prefix: [u8; N],
@@ -36,14 +38,8 @@ impl<'t, Id: Copy, const N: usize> Names<'t, Id, N> {
     #[inline]
     fn number(&self, name: &str) -> Option<usize> {
         let (prefix, digits) = name.as_bytes().split_first_chunk()?;
-        if *prefix != self.prefix || matches!(digits, [] | [b'0', _, ..]) || digits.len() > 9 {
-            return None;
-        }
-        let number = digits.iter().try_fold(0, |number, &digit| {
-            let is_digit = digit.is_ascii_digit();
-            is_digit.then(|| number * 10 + usize::from(digit - b'0'))
-        });
-        number.filter(|&number| number < self.limit)
+        let number = (*prefix == self.prefix).then(|| plain_number(digits))?? as usize;
+        (number < self.limit).then_some(number)
     }
 
     #[inline]
