@@ -19,7 +19,12 @@ pub(super) static DEFINITION: Definition = Definition {
     read: read::read,
     outlines: None,
     log: log::FORMAT,
-    facts: &[facts::FACTS, structure::FACTS],
+    facts: &[
+        facts::FACTS,
+        facts::arguments::FACTS,
+        facts::members::FACTS,
+        structure::FACTS,
+    ],
     module_wide_facts: &[],
     rules: &crate::embedded::SIL,
     follows_calls: false,

@@ -1,11 +1,11 @@
 //! What SIL gives the structure rules: the types after its operands, of which only plain names are compared.
 
-use std::cell::LazyCell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::cfg::{Batch, Point, cells};
+use super::read::signature::is_name_part;
+use crate::cfg::{Batch, Context, Point, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::facts::structure::types::{NormalType, NormalTypes};
@@ -52,18 +52,16 @@ fn normal_types(batch: &Batch<'_>) -> Arc<NormalTypes> {
         for function in batch.own_members().map(|member| member.function) {
             texts.extend(function.values.iter().map(|it| function.text(it.type_text)));
         }
-        let aliases = aliases(batch.context.module.source.text());
-        NormalTypes::new(texts, |text| normal(text, &aliases))
+        NormalTypes::new(texts, |text| normal(text, batch))
     })
 }
 
 /// Nominates the functions in which a block argument meets a type that is not like its own.
 fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let aliases = LazyCell::new(|| aliases(batch.context.module.source.text()));
     let are_alike = |one: &str, other: &str| {
         one.is_empty()
             || one == other
-            || NormalType::are_alike(normal(one, &aliases), normal(other, &aliases))
+            || NormalType::are_alike(normal(one, batch), normal(other, batch))
     };
     nominate_unless(batch, sink, |member| {
         let function = member.function;
@@ -107,30 +105,31 @@ fn written_type<'f>(function: &'f Function, op: OpId, operand: &Operand) -> Opti
     is_whole.then_some(name)
 }
 
-fn is_name_part(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
+/// The names that the source declares with `typealias`, for all batches of a module.
+struct Aliases(FxHashSet<String>);
 
-/// The names that the source declares with `typealias`.
-fn aliases(source: &str) -> FxHashSet<&str> {
-    const KEYWORD: &str = "typealias ";
-    let starts = memchr::memmem::find_iter(source.as_bytes(), KEYWORD);
-    let name = |start: usize| {
-        source[start + KEYWORD.len()..]
-            .split(|it| !is_name_part(it))
-            .next()
-    };
-    starts.filter_map(name).collect()
+impl Aliases {
+    fn new(context: &Context<'_>) -> Self {
+        const KEYWORD: &str = "typealias ";
+        let source = context.module.source.text();
+        let starts = memchr::memmem::find_iter(source.as_bytes(), KEYWORD);
+        let name = |start: usize| {
+            let rest = &source[start + KEYWORD.len()..];
+            rest.split(|it| !is_name_part(it)).next()
+        };
+        Self(starts.filter_map(name).map(String::from).collect())
+    }
 }
 
 /// The type without the modules and types that qualify its names.
-fn normal(text: &str, aliases: &FxHashSet<&str>) -> Option<NormalType> {
+fn normal(text: &str, batch: &Batch<'_>) -> Option<NormalType> {
+    let aliases = batch.context.shared(Aliases::new);
     let is_mark = |it: char| "*<>,".contains(it);
     let mut normal = String::new();
     for part in text.strip_prefix('$')?.split_inclusive(is_mark) {
         let last = part.trim().rsplit('.').next()?;
         let name = last.trim_end_matches(is_mark);
-        if aliases.contains(name) || !name.chars().all(is_name_part) {
+        if aliases.0.contains(name) || !name.chars().all(is_name_part) {
             return None;
         }
         normal += last;

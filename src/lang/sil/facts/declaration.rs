@@ -1,8 +1,8 @@
 //! What a Swift type declaration says about the values of that type.
 
-use super::shape::{UNKNOWN, is_name_part};
+use super::shape::UNKNOWN;
 use crate::ir::scan;
-use crate::lang::sil::read::signature::{element_len, list};
+use crate::lang::sil::read::signature::{element_len, is_name_part, list};
 
 /// Stands for the box that holds an indirect case's payload.
 const BOX: &str = "{}";

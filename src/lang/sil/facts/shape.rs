@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::lang::sil::read::signature::{attribute, element_len, list};
+use crate::lang::sil::read::signature::{attribute, element_len, is_name_part, list};
 
 /// A longer type counts as unknown, which keeps nested types from taking quadratic time.
 const LONGEST_TYPE: usize = 2000;
@@ -88,7 +88,7 @@ impl<'t> Shape<'t> {
     fn nominal(mut text: &'t str) -> Option<(Self, &'t str)> {
         let mut shape = Self::named("")?;
         loop {
-            let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
+            let is_name = |c: char| is_name_part(c) || c == '.';
             let (name, rest) = text.split_at(text.find(|c| !is_name(c)).unwrap_or(text.len()));
             shape.name += name.strip_prefix("Swift.").unwrap_or(name);
             text = match rest.strip_prefix('<') {
@@ -116,10 +116,6 @@ pub(super) fn substitute<'a>(text: &str, meaning: impl Fn(&str) -> Option<&'a st
         result += rest;
     }
     result
-}
-
-pub(super) fn is_name_part(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }
 
 fn without_label(element: &str) -> &str {

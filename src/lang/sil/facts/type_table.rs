@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::declaration::{Declaration, bounds, parameter_name};
-use super::shape::{Shape, UNKNOWN, is_name_part, substitute};
+use super::shape::{Shape, UNKNOWN, substitute};
 use crate::cfg::Context;
+use crate::lang::sil::read::signature::is_name_part;
 
 /// Past this many types, fields count as unknown. That ends a generic type that contains ever larger ones.
 const MOST_TYPES: usize = 1 << 16;

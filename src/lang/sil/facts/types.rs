@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use super::conventions::{Conventions, type_text};
+use super::members::member_path;
 use super::shape::leading_type;
 use super::type_table::{MODULE, ScopeId, Type, TypeId, TypeTable};
-use super::{mark, member_path, with_ownership};
+use super::{mark, with_ownership};
 use crate::cfg::{Batch, Id, Member, Site, Value, cells};
 use crate::datalog::Sink;
 use crate::ir::{Definition, Name, OpId, ValueId};

@@ -47,6 +47,7 @@ fn items(source: &Arc<Source>, span: Span, tables: &Tables) -> Parsed<Vec<Items>
         && !whole.has_sil
         && whole.others.is_empty()
         // After a syntax error, a file's declarations are read one by one.
+        && span.range().len() == source.text().len()
         && !source.text().lines().any(|line| line.starts_with("sil ") || line.starts_with("sil_"))
     {
         return fault(

@@ -152,6 +152,10 @@ fn slot(text: &str) -> (Place, Slot<'_>) {
     )
 }
 
+pub(crate) fn is_name_part(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
 /// The name of the `@attribute(...)` that `text` starts with, and the text after it.
 pub(crate) fn attribute(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('@')?;
