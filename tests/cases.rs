@@ -8,24 +8,15 @@ mod common;
 
 use std::path::Path;
 
-use common::{Run, command, snapshot};
+use common::{Run, cases, command, snapshot};
 use rayon::prelude::*;
-
-const INPUT_EXTENSIONS: [&str; 5] = ["mlir", "fir", "sil", "vplan", "log"];
 
 #[test]
 fn every_case_matches_its_snapshot() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     let prefix = std::env::var("CASES").unwrap_or_default();
-    let entries = ignore::WalkBuilder::new(&root)
-        .standard_filters(false)
-        .build();
-    let names: Vec<_> = entries
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|own| INPUT_EXTENSIONS.iter().any(|input| own == *input))
-        })
+    let names: Vec<_> = cases("")
+        .iter()
         .map(|path| {
             path.strip_prefix(&root)
                 .unwrap()

@@ -3,26 +3,13 @@
 
 mod common;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use common::{Run, command, snapshot, tenure, tenure_on};
+use common::{Run, cases, command, snapshot, tenure, tenure_on};
 use rayon::prelude::*;
 
 const NOMINATE_ALL: [&str; 2] = ["--setting", "nominate-every-function"];
 const INPUT: &str = "tests/inputs/structure.mlir";
-
-fn cases(folder: &str) -> Vec<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
-    let entries = ignore::WalkBuilder::new(root.join(folder))
-        .standard_filters(false)
-        .build();
-    let is_input = |path: &PathBuf| {
-        let mut extensions = ["mlir", "fir", "sil", "vplan", "log"].iter();
-        extensions.any(|&wanted| path.extension().is_some_and(|own| own == wanted))
-    };
-    let paths = entries.map(|entry| entry.unwrap().into_path());
-    paths.filter(is_input).collect()
-}
 
 fn text_of(path: &Path) -> String {
     String::from_utf8_lossy(&std::fs::read(path).unwrap()).into()
@@ -167,6 +154,18 @@ fn a_trait_is_the_same_by_rule_as_by_table() {
     assert!(by_table.contains("isolated from above"), "{by_table}");
     assert_eq!(findings(["--dialect", "fact.toml"]), by_table);
     assert_eq!(findings(["--rules", "rule.dl"]), by_table);
+}
+
+#[test]
+fn a_type_that_a_users_rule_gives_is_compared() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "func.func @f(%a: i32) {\n  my.use %a\n  return\n}";
+    std::fs::write(folder.path().join("in.mlir"), text).unwrap();
+    let rule = r#"written_type(Op, 0, "i64") :- op(Op, "my.use").
+        normal_type("i64", "i64"). normal_type("i32", "i32")."#;
+    std::fs::write(folder.path().join("rule.dl"), rule).unwrap();
+    let findings = findings_either_way(folder.path(), &["in.mlir", "--rules", "rule.dl"]);
+    assert!(findings.contains("type-mismatch"), "{findings}");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::fmt;
 use std::io::{Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// What a run of the command gave.
@@ -79,4 +79,19 @@ pub fn snapshot(name: &str, text: impl fmt::Display) {
     }, {
         insta::assert_snapshot!(name, text.to_string());
     });
+}
+
+/// The inputs in a folder of `tests/cases`, and below it.
+pub fn cases(folder: &str) -> Vec<PathBuf> {
+    const EXTENSIONS: [&str; 5] = ["mlir", "fir", "sil", "vplan", "log"];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let entries = ignore::WalkBuilder::new(root.join(folder))
+        .standard_filters(false)
+        .build();
+    let is_input = |path: &PathBuf| {
+        let extension = path.extension().and_then(|it| it.to_str());
+        extension.is_some_and(|it| EXTENSIONS.contains(&it))
+    };
+    let paths = entries.map(|entry| entry.unwrap().into_path());
+    paths.filter(is_input).collect()
 }

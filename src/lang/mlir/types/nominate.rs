@@ -7,6 +7,7 @@ use super::written::{Spelling, Spellings, UNKNOWN};
 use super::{ValueTypes, normal, text};
 use crate::cfg::{Batch, Member};
 use crate::datalog::Sink;
+use crate::facts::structure::nominate_unless;
 use crate::facts::structure::symbols::first_target;
 use crate::facts::structure::types::NormalType;
 use crate::ir::{Form, Function, FunctionId, OpId, Run, Symbol};
@@ -23,9 +24,10 @@ const MEETS_MORE: [Trait; 6] = [
 ];
 
 pub(super) fn state(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    for &function in &ValueTypes::of(batch).nominated {
-        sink.row(&[function]);
-    }
+    let nominated = &ValueTypes::of(batch).nominated;
+    nominate_unless(batch, sink, |member| {
+        nominated.binary_search(&member.number).is_err()
+    });
 }
 
 /// Its methods that give an `Option` give `None` where there is nothing to compare with.
