@@ -31,7 +31,7 @@ impl Successors {
             .take_while(move |(_, edge)| edge.from == block)
     }
 
-    /// The edges of a path but those at which each other way soon joins it again, as at an `if` that is beside the point.
+    /// The edges of a path that matter. One does not if each other way soon joins the path again, as after an `if`.
     pub(crate) fn telling_edges<'a>(
         &self,
         batch: &Batch<'_>,

@@ -1,12 +1,12 @@
 //! The facts of functions and calls.
 
-use super::State;
+use super::Providers;
 use crate::cfg::{Batch, Target, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, Operand};
 use crate::tables::{Found, OpEntry, Role};
 
-pub(super) const FACTS: &[(&str, State)] = &[
+pub(super) const FACTS: Providers = &[
     ("function", |batch, sink| {
         for member in batch
             .members

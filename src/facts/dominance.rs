@@ -3,12 +3,12 @@
 use petgraph::graph::DiGraph;
 use petgraph::visit::DfsPostOrder;
 
-use super::State;
+use super::Providers;
 use crate::cfg::dominators::{self, Reversed, Subtree};
 use crate::cfg::{Batch, Id};
 use crate::datalog::Sink;
 
-pub(super) const FACTS: &[(&str, State)] = &[
+pub(super) const FACTS: Providers = &[
     ("flow_dominator", |batch, sink| {
         state_parents(&dominator_trees(batch), sink)
     }),

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::State;
+use super::Providers;
 use crate::cfg::{Batch, Point, Site, Value, cells};
 use crate::datalog::Sink;
 use crate::ir::{Form, OpId, ValueId};
 
-pub(super) const FACTS: &[(&str, State)] = &[
+pub(super) const FACTS: Providers = &[
     ("op", op),
     ("operand", |batch, sink| {
         batch.for_each_op(

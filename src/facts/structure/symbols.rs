@@ -72,7 +72,7 @@ fn tables_around(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> impl Itera
     let context = &batch.context;
     let nearest = context.symbol_table(member.id, member.function, op);
     successors(Some(nearest), |&table| {
-        let top = context.module.function(FunctionId::TOP)?;
+        let top = context.module.top();
         (table != OpId::ROOT).then(|| context.symbol_table(FunctionId::TOP, top, table))
     })
 }
@@ -86,13 +86,11 @@ fn is_in_known_table(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> bool {
         let nearest = around.find(|&op| is(op, Trait::SymbolTable) || !is(op, Trait::Complete));
         return nearest.is_some_and(|op| is(op, Trait::SymbolTable));
     }
-    let top = context.module.function(FunctionId::TOP);
-    let is_table = |top: &Function| {
-        let name = top[function.parent].name;
+    let is_in_table = || {
+        let name = context.module.top()[function.parent].name;
         (context.tables.op(context.module.language, name)).is(Trait::SymbolTable)
     };
-    !around.any(|op| is(op, Trait::SymbolTable))
-        && (function.parent == OpId::ROOT || top.is_some_and(is_table))
+    !around.any(|op| is(op, Trait::SymbolTable)) && (function.parent == OpId::ROOT || is_in_table())
 }
 
 fn qualifier(reference: &str) -> Option<&str> {

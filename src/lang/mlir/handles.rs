@@ -7,11 +7,11 @@ use rustc_hash::FxBuildHasher;
 
 use crate::cfg::{Batch, Id, Member, Value, cells};
 use crate::datalog::Sink;
-use crate::facts::State;
+use crate::facts::Providers;
 use crate::ir::{OpId, Span};
 use crate::tables::{Flow, OpEntry, Trait};
 
-pub(super) const FACTS: &[(&str, State)] = &[
+pub(super) const FACTS: Providers = &[
     ("handle", |batch, sink| {
         let handles = batch.shared(Handles::new);
         handles

@@ -30,6 +30,7 @@ pub(super) static DEFINITION: Definition = Definition {
         types::FACTS,
         layout::types::FACTS,
         layout::ops::FACTS,
+        layout::members::FACTS,
         tags::FACTS,
         tags::indexed::FACTS,
         handles::FACTS,

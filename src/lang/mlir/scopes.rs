@@ -14,9 +14,7 @@ pub(super) const FACTS: Providers = &[("defined_outside", |batch, sink| {
 
 /// A function is read before the values that are defined below it, so the reader leaves their names unbound.
 fn defined_below(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let Some(top) = batch.context.module.function(FunctionId::TOP) else {
-        return;
-    };
+    let top = batch.context.module.top();
     let names = std::cell::LazyCell::new(|| {
         let defined = (top.values.iter()).filter(|value| value.definition != Definition::Missing);
         FxHashSet::from_iter(defined.map(|value| top.text(value.name)))

@@ -1,7 +1,7 @@
 //! The blocks, regions and phis of a plan.
 
 use crate::cfg::cells;
-use crate::facts::State;
+use crate::facts::Providers;
 use crate::facts::structure::{self, GraphKind};
 use crate::ir::{BlockId, Form, Function, OpId, Operand};
 
@@ -10,7 +10,7 @@ const GRAPH: GraphKind = GraphKind {
     is_phi: |entry| (entry.effects.iter()).any(|fact| fact.text == r#"recipe_kind("phi")"#),
 };
 
-pub(super) const FACTS: &[(&str, State)] = &[
+pub(super) const FACTS: Providers = &[
     ("recipe", |batch, sink| {
         batch.for_each_text_block(|member, block, number| {
             for (position, op) in (0..).zip(recipes(member.function, block)) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{FunctionId, Module, OpId, scan};
+use crate::ir::{Module, OpId, scan};
 
 /// Types that nest deeper have no known layout.
 const MAX_DEPTH: u32 = 64;
@@ -142,10 +142,9 @@ pub(crate) struct Layouts<'m> {
 
 impl<'m> Layouts<'m> {
     pub(crate) fn new(module: &'m Module) -> Self {
-        let top = module.function(FunctionId::TOP);
-        let spec = top.and_then(|top| {
-            (0..top.ops.len().min(2)).find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec"))
-        });
+        // It is on the implicit module, or on the one that is written first.
+        let (top, mut outermost) = (module.top(), 0..module.top().ops.len().min(2));
+        let spec = outermost.find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec"));
         let (_, entries) = split(spec.map_or("", |spec| module.alias(spec).unwrap_or(spec)));
         let entry = |entry: &'m str| {
             let (name, numbers) = entry.split_once('=')?;

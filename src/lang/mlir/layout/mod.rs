@@ -2,6 +2,7 @@
 
 mod affine;
 pub(super) mod bytes;
+pub(super) mod members;
 pub(super) mod ops;
 mod shaped;
 pub(super) mod types;

@@ -52,9 +52,7 @@ pub(super) fn global_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 /// A global's own op is in another batch, so its attributes are stated of each op that takes its address.
 pub(super) fn global_attributes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let context = &batch.context;
-    let Some(top) = context.module.function(FunctionId::TOP) else {
-        return;
-    };
+    let top = context.module.top();
     let mut entries = EntryCache::new(context.tables, context.module.language);
     let mut known = FxHashMap::<OpId, Vec<u32>>::default();
     GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {

@@ -3,7 +3,6 @@
 mod accesses;
 mod fortran;
 pub(super) mod indexed;
-mod members;
 
 pub(crate) use accesses::{state_forest, written_tag};
 
@@ -29,9 +28,6 @@ pub(super) const FACTS: Providers = &[
     ("access_size", accesses::sizes),
     ("accesses_descriptor", accesses::descriptors),
     ("accesses_aggregate", accesses::aggregates),
-    ("member_range", members::ranges),
-    ("takes_aligned_pointer", members::aligned_pointers),
-    ("allocatable_at", members::allocatables),
     ("refers_to_pointer", fortran::pointer_addresses),
     ("dummy_attribute", fortran::dummy_attributes),
     ("global_name", fortran::global_names),

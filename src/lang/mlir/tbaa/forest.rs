@@ -155,7 +155,8 @@ impl Forest {
         (0..self.tags.len() as u32).map(TagId).collect()
     }
 
-    /// An id for a type on a cycle, which text can spell but the builder cannot. It is its own parent until [`Self::define`].
+    /// An id for a type on a cycle, which text can spell but the builder cannot.
+    /// It is its own parent until [`Self::define`].
     pub(super) fn reserve(&mut self, name: &str) -> TypeId {
         let id = TypeId(self.types.len() as u32);
         self.types.push(TypeDescriptor::new(name, [(id, 0)]));

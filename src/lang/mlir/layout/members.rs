@@ -2,13 +2,20 @@
 
 use std::rc::Rc;
 
+use super::bytes::{Layout, Layouts, Shape};
 use crate::cfg::{Batch, Point, cells};
 use crate::datalog::Sink;
+use crate::facts::Providers;
 use crate::ir::scan::{self, Token};
 use crate::ir::{Function, FunctionId, OpId};
-use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
 use crate::lang::mlir::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
 use crate::tables::{Argument, Item};
+
+pub(crate) const FACTS: Providers = &[
+    ("member_range", ranges),
+    ("takes_aligned_pointer", aligned_pointers),
+    ("allocatable_at", allocatables),
+];
 
 /// A chain of insertions costs the square of its members, so larger values have no known ones.
 const LARGEST_AGGREGATE: i64 = 1024;
@@ -44,7 +51,7 @@ fn members(batch: &Batch<'_>) -> Vec<(Point, Member)> {
     members
 }
 
-pub(super) fn ranges(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+fn ranges(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for (point, member) in batch.shared(members).iter() {
         let [offset, size] = [member.offset, member.size].map(|bytes| sink.number(bytes));
         let kind = sink.symbol(member.kind);
@@ -52,7 +59,7 @@ pub(super) fn ranges(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     }
 }
 
-pub(super) fn aligned_pointers(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+fn aligned_pointers(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     for (point, member) in batch.shared(members).iter() {
         if member.is_aligned_pointer {
             sink.row(cells![*point]);
@@ -118,7 +125,7 @@ fn locate<'t>(whole: Rc<Layout<'_>>, path: impl Iterator<Item = Token<'t>>) -> O
     })
 }
 
-pub(super) fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut layouts = Layouts::new(batch.context.module);
     FORTRAN_TYPE.for_each_op(batch, |member, _, op, entry| {
         let function = member.function;
