@@ -280,7 +280,9 @@ proptest! {
     })]
 
     #[test]
-    fn edits_keep_links_and_findings_right(script in prop::collection::vec(prop::collection::vec(0..5040usize, 20), 1..40)) {
+    fn edits_keep_links_and_findings_right(
+        script in prop::collection::vec(prop::collection::vec(0..5040usize, 20), 1..40),
+    ) {
         static CHECKER: std::sync::LazyLock<Checker> = std::sync::LazyLock::new(Checker::new);
         let read = || CHECKER.read(Language::Mlir, Source::new("start.mlir", START)).remove(0).unwrap();
         let mut sides = [(read(), CHECKER.incremental()), (read(), CHECKER.incremental())];

@@ -12,15 +12,21 @@ const LAYERS: [&str; 18] = [
     "check", "query", "pass_log", "stream", "memory", "document", "report", "tbaa",
 ];
 
+fn files_below(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let entries = path.read_dir().unwrap();
+    entries
+        .flat_map(|it| files_below(&it.unwrap().path()))
+        .collect()
+}
+
 /// Each source file of the library: its path, its top module, and its code without comments and tests.
 fn sources() -> Vec<(PathBuf, String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut pending, mut sources) = (vec![root.clone()], Vec::new());
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
+    let mut sources = Vec::new();
+    for path in files_below(&root) {
         let short = path.strip_prefix(&root).unwrap();
         let top = Path::new(short.iter().next().unwrap()).file_stem().unwrap();
         let top = top.to_str().unwrap();
@@ -90,17 +96,10 @@ fn quoted(names: &BTreeSet<String>) -> Vec<String> {
 /// What the first group of `pattern` matches in the files under `rules/`.
 fn in_rules(pattern: &str) -> BTreeSet<String> {
     let pattern = Regex::new(pattern).unwrap();
-    let (mut pending, mut found) = (
-        vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("rules")],
-        BTreeSet::new(),
-    );
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else {
-            let text = fs::read_to_string(&path).unwrap();
-            found.extend(pattern.captures_iter(&text).map(|it| it[1].to_owned()));
-        }
+    let mut found = BTreeSet::new();
+    for path in files_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("rules")) {
+        let text = fs::read_to_string(&path).unwrap();
+        found.extend(pattern.captures_iter(&text).map(|it| it[1].to_owned()));
     }
     found
 }

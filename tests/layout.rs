@@ -106,7 +106,8 @@ fn an_allocation_has_the_size_that_its_op_asks_for() {
         ("llvm.call @_Znam(%c3) : (i64) -> !llvm.ptr", Some(3)),
     ];
     let mut text = String::from(
-        "func.func @f(%n: index) {\n%c3 = arith.constant 3 : index\n%most = arith.constant 9223372036854775807 : index\n",
+        "func.func @f(%n: index) {\n%c3 = arith.constant 3 : index
+        %most = arith.constant 9223372036854775807 : index\n",
     );
     for (number, (op, _)) in cases.iter().enumerate() {
         writeln!(text, "%{number} = {op}").unwrap();

@@ -90,7 +90,7 @@ impl Program {
         text
     }
 
-    /// The most bytes that any run of the function holds at once: as written, and with each buffer freed at its last use.
+    /// The most bytes that a run of the function holds: as written, and with each buffer freed at its last use.
     pub fn peaks(&self, function: usize) -> [u64; 2] {
         let (mut peaks, mut choices) = ([0, 0], Vec::new());
         loop {

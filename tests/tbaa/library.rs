@@ -65,7 +65,8 @@ fn a_long_chain_of_aliases_is_read_without_recursion() {
     });
     let text = format!(
         "#t0 = #llvm.tbaa_root<id = \"root\">\n{}llvm.func @f(%p: !llvm.ptr) {{
-           %x = llvm.load %p {{tbaa = [#llvm.tbaa_tag<base_type = #t{DEPTH}, access_type = #t{DEPTH}, offset = 0>]}} : !llvm.ptr -> i32
+           %x = llvm.load %p {{tbaa = [#llvm.tbaa_tag<base_type = #t{DEPTH}, access_type = #t{DEPTH}, offset = 0>]}}
+             : !llvm.ptr -> i32
            llvm.return
          }}",
         types.collect::<String>()

@@ -66,7 +66,8 @@ ascent::ascent! {
 
     relation lost(Value);
     lost(buffer) <--
-        born_in(buffer, birth), block_function(birth, function), exit_block(function, exit), held_on_entry(buffer, exit);
+        born_in(buffer, birth), block_function(birth, function), exit_block(function, exit),
+        held_on_entry(buffer, exit);
     lost(buffer) <-- born_in(buffer, birth), held_on_entry(buffer, birth), can_return(birth);
 
     relation sometimes_released(Value);

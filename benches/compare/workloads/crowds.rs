@@ -188,8 +188,7 @@ pub const ALLOCATABLES: Shape = Shape {
                 writer.if_allocated(slot, |writer, array| {
                     writer.op(format_args!("fir.freemem {array} : {HEAP}"));
                     if number == writer.size / 2 {
-                        writer.faults.push(writer.lines + 1);
-                        writer.op(format_args!("fir.freemem {array} : {HEAP}"));
+                        writer.faulty(format_args!("fir.freemem {array} : {HEAP}"));
                     }
                     writer.point_box_at(slot, format_args!("fir.zero_bits {HEAP}"));
                 });
@@ -210,17 +209,12 @@ impl Writer {
         });
     }
 
-    fn coin(&mut self) -> Value {
-        self.define("func.call @coin() : () -> i1")
-    }
-
     fn new_buffer(&mut self) -> Value {
         self.define(format_args!("memref.alloc() : {BUFFER}"))
     }
 
     fn free_again(&mut self, buffer: impl std::fmt::Display) {
-        self.faults.push(self.lines + 1);
-        self.op(format_args!("memref.dealloc {buffer} : {BUFFER}"));
+        self.faulty(format_args!("memref.dealloc {buffer} : {BUFFER}"));
     }
 
     /// Frees the buffer with that number, and the middle one twice.

@@ -124,6 +124,17 @@ impl Writer {
         self.line(text);
     }
 
+    /// An op at which a fault must be found.
+    fn faulty(&mut self, op: impl fmt::Display) {
+        self.faults.push(self.lines + 1);
+        self.op(op);
+    }
+
+    /// A flag that is new each time. The module must declare `@coin`.
+    fn coin(&mut self) -> Value {
+        self.define("func.call @coin() : () -> i1")
+    }
+
     fn fresh(&mut self) -> Value {
         self.values += 1;
         Value(self.values - 1)

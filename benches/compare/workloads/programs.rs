@@ -34,8 +34,7 @@ pub const TWELVE_LINES: Shape = Shape::mlir("twelve-lines", |writer| {
         });
         writer.op("%view = memref.cast %buffer : memref<64xf32> to memref<?xf32>");
         writer.op("memref.dealloc %buffer : memref<64xf32>");
-        writer.faults.push(writer.lines + 1);
-        writer.op("%y = memref.load %view[%c0] : memref<?xf32>");
+        writer.faulty("%y = memref.load %view[%c0] : memref<?xf32>");
         writer.op("return %y : f32");
     });
 });

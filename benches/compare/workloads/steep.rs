@@ -219,11 +219,6 @@ pub const LOGGED_CALL_CHAIN: Shape = Shape {
 };
 
 impl Writer {
-    fn faulty(&mut self, op: impl std::fmt::Display) {
-        self.faults.push(self.lines + 1);
-        self.op(op);
-    }
-
     fn plain_function(&mut self, body: impl FnOnce(&mut Self)) {
         self.line("func.func private @coin() -> i1");
         self.region(
@@ -240,7 +235,7 @@ impl Writer {
     }
 
     fn perhaps(&mut self, body: impl FnOnce(&mut Self)) {
-        let flag = self.define("func.call @coin() : () -> i1");
+        let flag = self.coin();
         self.region(format!("scf.if {flag}"), body);
     }
 

@@ -33,8 +33,9 @@ pub const TAGGED: Shape = Shape {
                 writer.line(format_args!(
                     "{address} = llvm.getelementptr {array}[{index}] : (!llvm.ptr) -> !llvm.ptr, {scalar}"
                 ));
-                let read = writer.define(format_args!("llvm.load {address} {{tbaa = [#{name}_tag]}} : !llvm.ptr -> {scalar}"));
-                writer.op(format_args!("llvm.store {read}, {address} {{tbaa = [#{name}_tag]}} : {scalar}, !llvm.ptr"));
+                let tag = format!("{{tbaa = [#{name}_tag]}}");
+                let read = writer.define(format_args!("llvm.load {address} {tag} : !llvm.ptr -> {scalar}"));
+                writer.op(format_args!("llvm.store {read}, {address} {tag} : {scalar}, !llvm.ptr"));
                 if writer.plants_fault() {
                     writer.define(format_args!(
                         "llvm.load {address} {{tbaa = [#{other_name}_tag]}} : !llvm.ptr -> {other_scalar}"
