@@ -183,6 +183,20 @@ fn a_mistake_in_a_query_gets_a_caret_and_a_suggestion() {
 }
 
 #[test]
+fn why_knows_a_misspelt_check_and_one_of_another_language() {
+    let run = tenure(&["why", INPUT, "use-after-fre"]);
+    assert!(
+        run.status == 2 && run.stderr.contains("did you mean `use-after-free`"),
+        "{run}"
+    );
+    let run = tenure(&["why", "tests/inputs/loop.vplan", "use-after-free"]);
+    assert!(
+        run.status == 0 && run.stderr.contains("no row holds"),
+        "{run}"
+    );
+}
+
+#[test]
 fn why_folds_a_long_chain() {
     let mut text = String::from("func.func @f() {\n  %v0 = memref.alloc() : memref<f32>\n");
     text.extend((0..40).map(|n| {

@@ -6,6 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Analysis;
 use crate::datalog::{self, Premise, Program, Query, RelationId, Row};
+use crate::ir::Language;
 use crate::solve::kind::Kind;
 use crate::solve::{Cell, Error, Solver};
 
@@ -75,21 +76,8 @@ impl<'m> Analysis<'m> {
     /// How the first `limit` rows of a [query](Self::query) were derived, and how many rows there are.
     /// The name of a check, such as `use-after-free`, stands for its findings.
     pub fn why(&self, query: &str, limit: usize) -> Result<(Vec<Derivation<'m>>, usize), Error> {
-        let program = &self.rules.program;
-        let checks = self
-            .rules
-            .checks
-            .iter()
-            .filter(|check| check.name == query.trim());
-        let mut queries: Vec<_> = checks
-            .map(|check| Query::of_relation(program, check.fault.relation))
-            .collect();
-        if queries.is_empty() {
-            queries.push(Query::compile(program, query));
-        }
         let (mut derivations, mut total) = (Vec::new(), 0);
-        for query in queries {
-            let query = query?;
+        for query in self.queries_for(query)? {
             self.with_whole_module(|solver| {
                 let (answer, _) = solver.answer(&query)?;
                 total += solver.database.len(answer);
@@ -105,6 +93,31 @@ impl<'m> Analysis<'m> {
             })?;
         }
         Ok((derivations, total))
+    }
+
+    /// A query for each relation of the check with this name, or else the one that the text is.
+    fn queries_for(&self, text: &str) -> Result<Vec<Query>, Error> {
+        let (program, name) = (&self.rules.program, text.trim());
+        let checks = self.rules.checks.iter().filter(|check| check.name == name);
+        let queries = checks.map(|check| Query::of_relation(program, check.fault.relation));
+        let queries = queries.collect::<Result<Vec<_>, _>>()?;
+        if !queries.is_empty() {
+            return Ok(queries);
+        }
+        let mistake = match Query::compile(program, text) {
+            Ok(query) => return Ok(vec![query]),
+            Err(mistake) => mistake,
+        };
+        let rule_sets = Language::ALL.map(|language| self.checker.rule_set(language));
+        let all_checks = || rule_sets.iter().flatten().flat_map(|it| it.check_names());
+        if all_checks().any(|check| check == name) {
+            // It is a check of another language, and finds nothing here.
+            Ok(Vec::new())
+        } else if name.contains('-') && name.chars().all(|c| c == '-' || c.is_alphanumeric()) {
+            Err(Error::not_found("check", name, all_checks()))
+        } else {
+            Err(mistake.into())
+        }
     }
 }
 
