@@ -161,7 +161,7 @@ impl Totals {
         format!("checked {functions}{dumps}{followed}")
     }
 
-    /// "No faults" is said only where there was something to follow, and all of it was.
+    /// "No faults" is said only where there was something to follow, all of it was, and no finding is ignored.
     fn outcome(&self) -> String {
         let is_complete = self.gaps() + self.unchecked() == 0
             && self.followed == self.allocations
@@ -172,14 +172,12 @@ impl Totals {
             .flatten()
             .collect();
         if parts.is_empty() {
-            parts.push(
-                if is_complete {
-                    "no faults"
-                } else {
-                    "nothing found"
-                }
-                .into(),
-            );
+            let verdict = match (self.ignored, is_complete) {
+                (0, true) => "no faults",
+                (0, false) => "nothing found",
+                _ => "nothing new",
+            };
+            parts.push(verdict.into());
         }
         parts.extend((self.ignored > 0).then(|| format!("{} ignored", self.ignored)));
         parts.extend(count(self.gaps(), "gap"));
