@@ -4,10 +4,12 @@ use crate::ir::Span;
 use crate::lang::log::{Banner, Extent, LogFormat, Moment, Piece, Role, depth_after, lines};
 
 const PLAN: &str = "VPlan ";
+/// The reader refuses the no-break space. If its line were passed over, a whole plan would go unchecked.
+const PASTED_PLAN: &str = "VPlan\u{a0}'";
 const NEXT_LOOP: &str = "LV: Checking a loop in ";
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    banner_starts: &[PLAN, NEXT_LOOP],
+    banner_starts: &[PLAN.trim_ascii_end(), NEXT_LOOP],
     banner,
     repairs: &[],
     // The names of blocks are not indented, and may be anything.
@@ -21,7 +23,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
 fn banner(line: &str, number: u32) -> Option<Banner> {
     let (role, moment, target) = if let Some(rest) = line.strip_prefix(NEXT_LOOP) {
         (Role::NextLoop, Moment::Unknown, rest.split('\'').nth(1))
-    } else if line.starts_with("VPlan '") {
+    } else if line.starts_with("VPlan '") || line.starts_with(PASTED_PLAN) {
         (Role::Plan, Moment::Unknown, None)
     } else {
         let rest = line.strip_prefix(PLAN)?;

@@ -107,9 +107,12 @@ impl<'t> Parser<'t> {
                     let name = if self.cursor.peek() == b'"' {
                         self.cursor.string()?;
                         Span::new(start + 1, self.cursor.at - 1)
-                    } else {
+                    } else if is_name_byte(self.cursor.peek()) {
                         self.cursor.word();
                         self.cursor.since(start)
+                    } else {
+                        let message = format!("expected a name after `{}`", byte as char);
+                        return fault(self.cursor.since(start - 1), message);
                     };
                     if byte == b'@' && op.id == OpId::ROOT && self.function.name.is_empty() {
                         self.function.name = name;
@@ -158,7 +161,10 @@ impl<'t> Parser<'t> {
         };
         match stop {
             Stop::Region => self.sort_header(op),
-            Stop::End(_) if op.is_function => self.header.clear(),
+            Stop::End(end) if op.is_function => {
+                self.refuse_missing_signature(op, end)?;
+                self.header.clear();
+            }
             Stop::End(_) => {
                 for index in 0..self.header.len() {
                     self.use_unless_tied(self.header[index]);
@@ -169,13 +175,28 @@ impl<'t> Parser<'t> {
         Ok(stop)
     }
 
+    /// Text that stops after a function's name must not pass for a declaration.
+    fn refuse_missing_signature(&self, op: &OpenOp, end: usize) -> Parsed {
+        let span = Span::new(self.function[op.id].span.start as usize, end);
+        match op.kind.is_function
+            && op.last_region.is_none()
+            && !self.cursor.slice(span).contains('(')
+        {
+            true => fault(
+                span,
+                "expected a function's name and its arguments in parentheses",
+            ),
+            false => Ok(()),
+        }
+    }
+
     /// Reads on until the op's brackets are closed, or tells that a region opens inside them.
     #[inline]
     fn inside_brackets(&mut self, op: &mut OpenOp) -> Parsed<bool> {
         while let Some(byte) = self.cursor.next_inside(&mut op.brackets)? {
             let has_name = is_name_byte(self.cursor.peek_ahead(1));
             match byte {
-                b'%' if has_name => {
+                b'%' if has_name || !self.is_in_angle_brackets(op) => {
                     let mention = self.mention()?;
                     self.header.push(mention);
                 }

@@ -50,6 +50,13 @@ impl<'t> Line<'t> {
         let (_, title) = self.text.strip_suffix("' {")?.split_once("VPlan '")?;
         Some(title.trim())
     }
+
+    /// Why a line opens no plan, if it would but for what was pasted into it.
+    fn spoilt_title(self) -> Option<(Span, String)> {
+        let fault = self.refuse_pasted_characters().err()?;
+        let plain = self.text.replace('\u{a0}', " ");
+        (plain.contains("VPlan '") && plain.contains("' {")).then_some(fault)
+    }
 }
 
 fn lines(source: &Source, span: Span) -> impl Iterator<Item = Line<'_>> {
@@ -84,6 +91,8 @@ pub(crate) fn read(
                     .read(body)
                     .map_err(error),
             );
+        } else if let Some(fault) = line.spoilt_title() {
+            plans.push(Err(error(fault)));
         }
     }
     let is_comment = |line: &Line| line.text.starts_with(';');
