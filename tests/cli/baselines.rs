@@ -154,7 +154,13 @@ fn version_1_is_sorted_and_reads_the_same_however_it_is_saved() {
     assert_eq!(folder.known(), VERSION_1);
     let windows = format!("\u{feff}{}", VERSION_1.replace('\n', " \r\n"));
     let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [windows.as_bytes(), &wide, VERSION_1.trim().as_bytes()] {
+    let returns = VERSION_1.replace('\n', "\r");
+    for saved in [
+        windows.as_bytes(),
+        &wide,
+        returns.as_bytes(),
+        VERSION_1.trim().as_bytes(),
+    ] {
         folder.save("known.txt", saved);
         assert_passes(&folder.check(&READ), "3 findings are known");
     }

@@ -8,8 +8,6 @@ use std::path::Path;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tenure::Finding;
 
-use crate::cli::{Failure, input};
-
 const HEADING: &str = "tenure baseline ";
 const VERSION: u32 = 1;
 const COLUMNS: &str = "input function check op fingerprint shape";
@@ -74,12 +72,9 @@ pub fn escaped(text: &str) -> String {
     word
 }
 
-pub fn read(path: &Path) -> Result<Entries, Failure> {
-    parse(&input::text(path)?).map_err(|why| Failure::file(path, why))
-}
-
-fn parse(text: &str) -> Result<Entries, String> {
-    let lines = text.lines().map(str::trim).zip(1..);
+pub fn parse(text: &str) -> Result<Entries, String> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(str::trim).zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     let version = |(line, _): (&str, _)| line.strip_prefix(HEADING)?.parse::<u32>().ok();
     match lines.next().and_then(version) {
@@ -106,8 +101,7 @@ fn parse(text: &str) -> Result<Entries, String> {
     Ok(entries)
 }
 
-/// Replaces the file in one step, so that it is never seen or left half written.
-pub fn write(path: &Path, entries: &Entries) -> io::Result<()> {
+pub fn text(entries: &Entries) -> String {
     let mut text = format!("{HEADING}{VERSION}\n# {COLUMNS}\n");
     for (input, list) in entries {
         for Entry {
@@ -125,12 +119,17 @@ pub fn write(path: &Path, entries: &Entries) -> io::Result<()> {
             );
         }
     }
+    text
+}
+
+/// Replaces the file in one step, so that it is never seen or left half written.
+pub fn write(path: &Path, entries: &Entries) -> io::Result<()> {
     let create = |path: &Path| std::fs::File::create_new(path);
     let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(text(entries).as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())

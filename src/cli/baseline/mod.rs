@@ -65,7 +65,7 @@ impl Baseline {
             path: path.into(),
             real_path: real_path.map_err(|why| Failure::file(path, why))?,
             entries: match path.exists() {
-                true => file::read(path)?,
+                true => file::parse(&input::text(path)?).map_err(|why| Failure::file(path, why))?,
                 false => Entries::new(),
             },
             is_being_written,
