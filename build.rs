@@ -1,16 +1,54 @@
-//! Embeds the op tables, and compiles each language's rules, so that a new check or table needs no
-//! Rust, a mistake in a rule fails the build, and no run has to compile them.
+//! Compiles and embeds each language's rules and op tables, so that a new check or table needs no
+//! Rust, a mistake in one fails the build, and no run has to compile them.
 
-#[allow(dead_code, unused_imports, reason = "only the compiler is needed here")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "only a part of each module is needed here"
+)]
+
 #[path = "src/datalog/mod.rs"]
 mod datalog;
+#[path = "src/ir/mod.rs"]
+mod ir;
+#[path = "src/tables/mod.rs"]
+mod tables;
 
-use std::error::Error;
+#[path = "src/solve"]
+mod solve {
+    mod annotations;
+    mod kind;
+    mod relations;
+    mod template;
+
+    /// What the annotations of `program` ask for, as bytes.
+    pub fn annotated(program: &crate::Program) -> crate::Outcome<Vec<u8>> {
+        Ok(postcard::to_extend(
+            &annotations::Annotated::of(program)?,
+            Vec::new(),
+        )?)
+    }
+}
+
+/// Nothing is built in yet.
+mod embedded {
+    pub struct Table {
+        pub name: &'static str,
+        pub image: &'static [u8],
+    }
+
+    pub static TABLES: &[Table] = &[];
+}
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use datalog::{Options, Program, RuleSource};
+use ir::Language;
+use tables::Table;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// The entries of a folder, by name, with `/` in their paths.
 fn entries(folder: &str) -> io::Result<Vec<String>> {
@@ -21,10 +59,10 @@ fn entries(folder: &str) -> io::Result<Vec<String>> {
     Ok(paths)
 }
 
-fn tables(folder: &str, found: &mut Vec<String>) -> io::Result<()> {
+fn table_files(folder: &str, found: &mut Vec<String>) -> io::Result<()> {
     for path in entries(folder)? {
         if Path::new(&path).is_dir() {
-            tables(&path, found)?;
+            table_files(&path, found)?;
         } else if path.ends_with(".toml") {
             found.push(path);
         }
@@ -42,14 +80,26 @@ fn rule_files(packs: &str) -> io::Result<Vec<String>> {
     Ok(files)
 }
 
-fn image(files: &[String]) -> Result<Vec<u8>, Box<dyn Error>> {
+fn compile(files: &[String]) -> Outcome<Program> {
     let mut sources = Vec::new();
     for name in files.iter().cloned() {
         let text = fs::read_to_string(&name)?.into();
         sources.push(RuleSource { name, text });
     }
-    let program = Program::compile(sources, Options::default())?;
-    Ok(program.to_image().ok_or("the rules cannot be stored")?)
+    Ok(Program::compile(sources, Options::default())?)
+}
+
+/// Checks that each effect of a table fits an input relation.
+fn validate(table: &Table, program: &Program) -> Outcome<()> {
+    for effect in table.effects() {
+        let name = effect.relation.as_str();
+        let fits = match program.relation(name) {
+            Some(relation) => effect.check(program.declaration(relation)),
+            None => Err(format!("the rules declare no relation `{name}`")),
+        };
+        fits.map_err(|message| table.error_at(effect, message))?;
+    }
+    Ok(())
 }
 
 /// The code of an `embedded::Files`.
@@ -62,25 +112,51 @@ fn listed(files: &[String]) -> String {
     format!("&[{}]", files.iter().map(file).collect::<String>())
 }
 
-fn embed() -> Result<(), Box<dyn Error>> {
+/// Writes `bytes` to a file in `out`, and gives the code that includes them.
+fn stored(out: &Path, name: &str, bytes: &[u8]) -> io::Result<String> {
+    let file = name.replace('/', ".");
+    fs::write(out.join(&file), bytes)?;
+    Ok(format!(
+        "include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{file}\"))"
+    ))
+}
+
+fn embed() -> Outcome<()> {
     println!("cargo::rerun-if-changed=rules");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut all_tables = Vec::new();
-    tables("rules/tables", &mut all_tables)?;
-    let mut code = format!(
-        "pub(crate) static TABLES: Files = {};\n",
-        listed(&all_tables)
-    );
-    for language in ["mlir", "sil", "vplan"] {
-        let packs = format!("src/lang/{language}/rule_packs.txt");
+    let (mut paths, mut tables) = (Vec::new(), Vec::new());
+    table_files("rules/tables", &mut paths)?;
+    let mut code = String::from("pub(crate) static TABLES: &[Table] = &[\n");
+    for path in &paths {
+        let table = Table::parse(path, &fs::read_to_string(path)?)?;
+        let name = path
+            .trim_start_matches("rules/tables/")
+            .trim_end_matches(".toml");
+        let image = stored(&out, name, &table.to_image()?)?;
+        writeln!(code, "Table {{ name: {name:?}, image: {image} }},")?;
+        tables.push(table);
+    }
+    code.push_str("];\n");
+    for language in Language::ALL {
+        let name = language.name();
+        let packs = format!("src/lang/{name}/rule_packs.txt");
         println!("cargo::rerun-if-changed={packs}");
         let files = rule_files(&fs::read_to_string(packs)?)?;
-        fs::write(out.join(language), image(&files)?)?;
-        let (name, files) = (language.to_uppercase(), listed(&files));
-        let image = format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{language}\"))");
+        let program = compile(&files)?;
+        for table in tables.iter().filter(|table| table.language == language) {
+            validate(table, &program)?;
+        }
+        let image = program.to_image().ok_or("the rules cannot be stored")?;
+        let image = stored(&out, &format!("{name}.rules"), &image)?;
+        let annotated = stored(
+            &out,
+            &format!("{name}.annotated"),
+            &solve::annotated(&program)?,
+        )?;
+        let (name, files) = (name.to_uppercase(), listed(&files));
         writeln!(
             code,
-            "pub(crate) static {name}: Rules = Rules {{ files: {files}, image: {image} }};"
+            "pub(crate) static {name}: Rules = Rules {{ files: {files}, image: {image}, annotated: {annotated} }};"
         )?;
     }
     Ok(fs::write(out.join("embedded.rs"), code)?)

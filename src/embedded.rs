@@ -1,4 +1,4 @@
-//! The rules and op tables that ship inside the binary, as `build.rs` lists them.
+//! The rules and op tables that ship inside the binary, as `build.rs` has compiled them.
 
 /// The path and the text of each of some files.
 pub(crate) type Files = &'static [(&'static str, &'static str)];
@@ -7,6 +7,15 @@ pub(crate) type Files = &'static [(&'static str, &'static str)];
 pub(crate) struct Rules {
     pub(crate) files: Files,
     /// Those files, compiled.
+    pub(crate) image: &'static [u8],
+    /// What their annotations ask for.
+    pub(crate) annotated: &'static [u8],
+}
+
+/// An op table.
+pub(crate) struct Table {
+    /// Its path in `rules/tables/` without the extension, such as `mlir/memref`.
+    pub(crate) name: &'static str,
     pub(crate) image: &'static [u8],
 }
 

@@ -44,7 +44,10 @@ struct Cli {
     color: ColorChoice,
 }
 
+// Only the arguments of the command that is run are set up. A doc comment on a struct of arguments would then replace
+// the description of its command.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Report every fault in files, folders, pass logs or standard input
     Check(check::Args),

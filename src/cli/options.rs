@@ -46,7 +46,7 @@ pub struct Options {
     settings: Vec<String>,
 }
 
-/// Which checks run.
+// Which checks run.
 #[derive(clap::Args, Default)]
 pub struct Selection {
     /// Run only these checks

@@ -21,7 +21,7 @@ pub struct Args {
     input: TagInput,
 }
 
-/// What `tags` and `alias` have in common.
+// What `tags` and `alias` have in common.
 #[derive(clap::Args)]
 pub struct TagInput {
     /// FIR or the LLVM dialect, or `-`

@@ -58,6 +58,7 @@ pub use definitions::declaration::{
     Annotation, BaseType, Column, Declaration, MAX_COLUMNS, RelationId, TypeDeclaration,
     UnlistedValue,
 };
+pub(crate) use definitions::image::Lazy;
 pub(crate) use error::closest;
 pub use error::{Location, Position, RuleError};
 pub use options::Options;

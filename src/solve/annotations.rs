@@ -1,11 +1,14 @@
 //! What `@check`, `@note`, `@path`, `@gap` and `@unchecked` ask for.
 
+use serde::{Deserialize, Serialize};
+
 use super::kind::Kind;
 use super::relations;
 use super::template::{Template, column};
 use crate::datalog::{Annotation, Declaration, Program, RelationId, RuleError};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(super) struct Annotated {
     pub(super) checks: Vec<Check>,
     pub(super) gaps: Vec<Remark>,
@@ -13,6 +16,8 @@ pub(super) struct Annotated {
 }
 
 /// A relation with `@check`: each row is a fault.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct Check {
     pub(crate) name: String,
     pub(crate) fault: Remark,
@@ -25,6 +30,8 @@ pub(crate) struct Check {
 }
 
 /// A message for each row of a relation, and the place that it is about.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct Remark {
     pub(crate) relation: RelationId,
     pub(crate) at: usize,
@@ -34,6 +41,7 @@ pub(crate) struct Remark {
 }
 
 /// A relation with `@path`: each row asks for a path to show.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Path {
     pub(crate) relation: RelationId,
     /// With none, it asks how the `path_state` in its last columns came about.
@@ -42,6 +50,7 @@ pub(crate) struct Path {
 
 /// `@path(from = "Free", to = "Use", avoid = "born_in", key = "Owner")`: the shortest path between two
 /// points or blocks that passes through no block `B` with `born_in(Owner, B)`.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Ends {
     pub(crate) from: usize,
     pub(crate) to: usize,
@@ -49,6 +58,7 @@ pub(crate) struct Ends {
 }
 
 /// Rows that belong to a finding.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Joined<T> {
     /// For each leading column of their relation, the check's column of that name.
     pub(crate) key: Vec<usize>,

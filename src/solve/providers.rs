@@ -64,23 +64,15 @@ mod tests {
     const ASKED: [&str; 3] = ["asked", "asked_path", "asked_tags"];
 
     fn built_in_tables(language: Language) -> Vec<Table> {
-        let files = embedded::TABLES.iter();
-        let tables = files
-            .map(|(path, text)| Table::parse(path, text).unwrap_or_else(|error| panic!("{error}")));
+        let tables = embedded::TABLES.iter().map(|table| {
+            let path = format!(
+                "{}/rules/tables/{}.toml",
+                env!("CARGO_MANIFEST_DIR"),
+                table.name
+            );
+            Table::parse(&path, &std::fs::read_to_string(&path).unwrap()).unwrap()
+        });
         tables.filter(|table| table.language == language).collect()
-    }
-
-    #[test]
-    fn every_built_in_table_fits_the_rules_of_its_language() {
-        let checker = Checker::new();
-        for language in Language::ALL {
-            for table in built_in_tables(language) {
-                let fits = checker
-                    .rule_set(language)
-                    .and_then(|rules| rules.validate(&table));
-                assert_eq!(fits.map_err(|error| error.to_string()), Ok(()));
-            }
-        }
     }
 
     /// An input in a file that several languages load needs a provider in one of them.

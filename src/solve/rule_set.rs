@@ -41,37 +41,34 @@ impl RuleSet {
         options.first_shadowing_source = sources.len();
         // Only `rules/schema.dl` comes before. So a new built-in name never breaks a user's file.
         options.first_private_source = 1;
-        let has_user_rules = !user.is_empty();
-        let program = if !has_user_rules {
-            let image = language.definition().rules.image;
-            Program::from_image(image, sources, options).expect("this build wrote the image")
-        } else {
-            sources.extend(user);
-            Program::compile(sources, options)?
-        };
-        let mut rules = Self::new(language, program)?;
-        if has_user_rules {
-            rules.reach = rules.reach_of_user(language.definition().module_wide_facts);
+        if user.is_empty() {
+            let rules = language.definition().rules;
+            let stored = Program::from_image(rules.image, sources, options)
+                .zip(postcard::from_bytes(rules.annotated).ok());
+            let (program, annotated) = stored.expect("this build wrote the image");
+            return Ok(Self::with_annotated(language, program, annotated));
         }
+        sources.extend(user);
+        let mut rules = Self::new(language, Program::compile(sources, options)?)?;
+        rules.reach = rules.reach_of_user(language.definition().module_wide_facts);
         Ok(rules)
     }
 
     pub(crate) fn new(language: Language, program: Program) -> Result<Self, Error> {
-        let program = Arc::new(program);
-        let Annotated {
-            checks,
-            gaps,
-            unchecked,
-        } = Annotated::of(&program)?;
-        Ok(Self {
+        let annotated = Annotated::of(&program)?;
+        Ok(Self::with_annotated(language, program, annotated))
+    }
+
+    fn with_annotated(language: Language, program: Program, annotated: Annotated) -> Self {
+        Self {
             inputs: Inputs::new(&program, language.definition().facts),
-            program,
+            program: Arc::new(program),
             reach: Reach::Calls,
-            checks,
-            gaps,
-            unchecked,
+            checks: annotated.checks,
+            gaps: annotated.gaps,
+            unchecked: annotated.unchecked,
             profile: Mutex::default(),
-        })
+        }
     }
 
     /// Whether, in a pass log, a finding of this check counts only if it lasts to the end.

@@ -1,11 +1,15 @@
 //! Messages with `{Column}` in them.
 
-use crate::datalog::Declaration;
+use serde::{Deserialize, Serialize};
+
+use crate::datalog::{Declaration, Lazy};
 
 /// A message of an annotation, split at the columns that it names.
-#[derive(Default)]
-pub(crate) struct Template(pub(super) Vec<Piece>);
+#[derive(Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub(crate) struct Template(pub(super) Lazy<Vec<Piece>>);
 
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Piece {
     Text(String),
     /// `{Column}`
@@ -41,7 +45,7 @@ impl Template {
             text = rest;
         }
         pieces.push(Piece::Text(text.into()));
-        Ok(Self(pieces))
+        Ok(Self(pieces.into()))
     }
 }
 

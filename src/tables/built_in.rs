@@ -1,78 +1,90 @@
-//! The op tables under `rules/tables/`, each parsed when its first op appears.
+//! The op tables under `rules/tables/`, which `build.rs` has compiled. Each is loaded when its first op appears.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::table::Table;
 use crate::embedded;
 use crate::ir::Language;
 
-pub(super) struct BuiltIn(Vec<File>);
+static FILES: LazyLock<Vec<File>> =
+    LazyLock::new(|| embedded::TABLES.iter().map(File::new).collect());
 
 struct File {
     /// In `rules/tables/`, such as `mlir`.
     folder: &'static str,
     /// A dialect, a language or a library.
     name: &'static str,
-    path: &'static str,
-    text: &'static str,
-    table: OnceLock<Option<Table>>,
+    stored: &'static embedded::Table,
+    table: OnceLock<Box<Table>>,
 }
 
-impl BuiltIn {
-    pub(super) fn new() -> Self {
-        let files = embedded::TABLES.iter().filter_map(|&(path, text)| {
-            let name = path.strip_prefix("rules/tables/")?.strip_suffix(".toml")?;
-            let (folder, name) = name.rsplit_once('/').unwrap_or(("", name));
-            Some(File {
-                folder,
-                name,
-                path,
-                text,
-                table: OnceLock::new(),
-            })
-        });
-        Self(files.collect())
-    }
+/// The generated table of the op's dialect, and then the written one, which overrides it.
+pub(super) fn of_op<'t>(language: Language, op: &str) -> impl Iterator<Item = &'t Table> + use<'t> {
+    let get = |folder: &str, name: &str| {
+        let mut files = FILES.iter();
+        files.find(|file| file.name == name && file.folder == folder)
+    };
+    let files = match language {
+        Language::Mlir => {
+            let dialect = op.split_once('.').map_or(op, |(dialect, _)| dialect);
+            [get("mlir/generated", dialect), get("mlir", dialect)]
+        }
+        _ => [None, get("", language.name())],
+    };
+    let files = files.into_iter().flatten();
+    files.map(move |file| file.table(language))
+}
 
-    /// The generated table of the op's dialect, and then the written one, which overrides it.
-    pub(super) fn of_op(
-        &self,
-        language: Language,
-        op: &str,
-    ) -> impl Iterator<Item = &Table> + use<'_> {
-        let tables = match language {
-            Language::Mlir => {
-                let dialect = op.split_once('.').map_or(op, |(dialect, _)| dialect);
-                [
-                    self.get("mlir/generated", dialect),
-                    self.get("mlir", dialect),
-                ]
-            }
-            _ => [None, self.get("", language.name())],
-        };
-        tables.into_iter().flatten()
-    }
-
-    /// The tables of external functions, one for each library.
-    pub(super) fn of_functions(&self, language: Language) -> impl Iterator<Item = &Table> {
-        let folder = format!("{}/functions", language.name());
-        let files = self.0.iter().filter(move |file| file.folder == folder);
-        files.filter_map(File::table)
-    }
-
-    fn get(&self, folder: &str, name: &str) -> Option<&Table> {
-        let mut files = self.0.iter();
-        files
-            .find(|file| file.name == name && file.folder == folder)?
-            .table()
-    }
+/// The tables of external functions, one for each library.
+pub(super) fn of_functions<'t>(language: Language) -> impl Iterator<Item = &'t Table> {
+    let is_wanted =
+        move |file: &&File| file.folder.strip_suffix("/functions") == Some(language.name());
+    let files = FILES.iter().filter(is_wanted);
+    files.map(move |file| file.table(language))
 }
 
 impl File {
-    fn table(&self) -> Option<&Table> {
-        let parse = || {
-            Table::parse(self.path, self.text).inspect_err(|error| debug_assert!(false, "{error}"))
-        };
-        self.table.get_or_init(|| parse().ok()).as_ref()
+    fn new(stored: &'static embedded::Table) -> Self {
+        let (folder, name) = stored.name.rsplit_once('/').unwrap_or(("", stored.name));
+        Self {
+            folder,
+            name,
+            stored,
+            table: OnceLock::new(),
+        }
+    }
+
+    fn table(&self, language: Language) -> &Table {
+        let load = || Table::from_image(self.stored.name, language, self.stored.image).into();
+        self.table.get_or_init(load)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::Name;
+    use crate::tables::OpEntry;
+
+    #[test]
+    fn each_compiled_table_says_what_its_text_says() {
+        for file in FILES.iter() {
+            let path = format!(
+                "{}/rules/tables/{}.toml",
+                env!("CARGO_MANIFEST_DIR"),
+                file.stored.name
+            );
+            let text = std::fs::read_to_string(&path).unwrap();
+            let written = Table::parse(&path, &text).unwrap();
+            let compiled = file.table(written.language);
+            // Every name in the file is quoted.
+            for name in text.split('"') {
+                let [written, compiled] = [&written, compiled].map(|table| {
+                    let sections = table.ops.naming(name).chain(table.functions.naming(name));
+                    format!("{:?}", OpEntry::merge(Name::new(""), sections))
+                });
+                assert_eq!(written, compiled, "{path}: {name}");
+            }
+        }
     }
 }

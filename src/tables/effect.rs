@@ -1,13 +1,14 @@
 //! What a table entry says that an op states, such as `frees(operands[0]) unless keep_source`.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::selector::{Item, List, Locator, Position, Slice};
 use crate::ir::{Form, Function, Module, Name, Op, OpId, scan};
 
 /// Rows of an input relation that an op states. The op itself is the first column.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Effect {
     pub(crate) relation: Name,
     pub(crate) arguments: Vec<Argument>,
@@ -23,7 +24,7 @@ pub(crate) struct Effect {
 }
 
 /// One further column of an [`Effect`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Argument {
     /// A part of the op. Several parts give a row each, and two lists are paired off.
     Part(Locator),
@@ -66,7 +67,7 @@ impl Argument {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Condition {
     pub(super) part: Locator,
     /// The part must be one of these; with none, it must only be there.

@@ -29,14 +29,12 @@ pub(crate) use table::{Section, Table};
 pub(crate) use traits::{OpName, Trait};
 
 use crate::ir::{Language, Name};
-use built_in::BuiltIn;
 
 /// More than any module has. In an editor, each keystroke in an op's name makes another.
 const MOST_OPS_KEPT: usize = 1024;
 
 /// The built-in op tables, and the user's, which override them.
 pub(crate) struct Tables {
-    built_in: BuiltIn,
     user: Vec<Table>,
     ops: RwLock<FxHashMap<(Language, Name), Arc<OpEntry>>>,
 }
@@ -51,7 +49,6 @@ impl Tables {
     /// The built-in tables, overridden by `user`.
     pub(crate) fn with_tables(user: Vec<Table>) -> Self {
         Self {
-            built_in: BuiltIn::new(),
             user,
             ops: RwLock::default(),
         }
@@ -82,7 +79,7 @@ impl Tables {
 
     /// The tables that describe external functions.
     pub(crate) fn functions(&self, language: Language) -> FunctionEntries<'_> {
-        let built_in = self.built_in.of_functions(language);
+        let built_in = built_in::of_functions(language);
         let tables = built_in.chain(self.of_user(language)).collect();
         FunctionEntries {
             tables,
@@ -98,10 +95,7 @@ impl Tables {
 
     /// The entries for an op, each overriding those before it.
     fn sections(&self, language: Language, op: &str) -> impl Iterator<Item = &Section> {
-        let tables = self
-            .built_in
-            .of_op(language, op)
-            .chain(self.of_user(language));
+        let tables = built_in::of_op(language, op).chain(self.of_user(language));
         tables.flat_map(move |table| table.ops.naming(op))
     }
 

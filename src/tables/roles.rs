@@ -1,9 +1,9 @@
 //! The words of an entry that control flow and calls are built from.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// How control passes through an op's regions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Flow {
     /// Each region runs once, in order.

@@ -3,23 +3,25 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ir::scan::Token;
 use crate::ir::{Form, Function, OpId, Operand, Run, Span, ValueId, scan};
 
 /// How to find a part of an op in each form.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Locator {
     pub(super) custom: Selector,
     pub(super) generic: Selector,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Selector {
     pub(super) list: List,
     pub(super) slices: Vec<Slice>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum List {
     Operands,
     Results,
@@ -61,7 +63,7 @@ pub(super) enum List {
 }
 
 /// Negative positions count from the end.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Slice {
     One { index: i32, is_optional: bool },
     Range(i32, Option<i32>),

@@ -1,9 +1,9 @@
 //! Hints for reading an op's custom syntax. `docs/reading-mlir.md` explains them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Which names before a region are its arguments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Binders {
     /// Those in `%a = ...` and `as %a`.
@@ -19,7 +19,7 @@ pub(crate) enum Binders {
 macro_rules! syntax {
     ($($(#[$doc:meta])* $hint:ident: $kind:ty,)*) => {
         /// An entry's `syntax` table.
-        #[derive(Clone, Debug, Default, Deserialize)]
+        #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         #[serde(deny_unknown_fields, rename_all = "kebab-case")]
         pub(crate) struct Syntax {
             $($(#[$doc])* pub(crate) $hint: Option<$kind>,)*

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use toml::Spanned;
 
@@ -13,6 +13,7 @@ use super::roles::Flow;
 use super::selector::{Locator, Selector};
 use super::syntax::Syntax;
 use super::traits::{Structure, Trait};
+use crate::datalog::Lazy;
 use crate::ir::{Language, Source};
 
 /// The version of the format that this release reads.
@@ -52,6 +53,7 @@ pub(crate) struct Table {
 }
 
 /// One `[[op]]` or `[[function]]` entry.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Section {
     pub(super) roles: Vec<(String, Locator)>,
     pub(super) effects: Option<Vec<Effect>>,
@@ -64,9 +66,10 @@ pub(crate) struct Section {
     pub(super) unless_defined: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(super) struct Sections {
-    all: Vec<Section>,
+    all: Vec<Lazy<Section>>,
     by_name: FxHashMap<String, SmallVec<[usize; 2]>>,
     /// The names that end in `*`, without it.
     by_prefix: Vec<(String, usize)>,
@@ -153,6 +156,23 @@ impl Table {
         })
     }
 
+    /// All but its text, as bytes.
+    #[allow(dead_code, reason = "`build.rs` calls it")]
+    pub(crate) fn to_image(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_extend(&(&self.ops, &self.functions), Vec::new())
+    }
+
+    /// Reads only the names. Each entry stays in the image until it is used.
+    pub(super) fn from_image(name: &str, language: Language, image: &'static [u8]) -> Self {
+        let (ops, functions) = postcard::from_bytes(image).expect("this build wrote the image");
+        Self {
+            source: Source::new(name, ""),
+            language,
+            ops,
+            functions,
+        }
+    }
+
     /// Every effect and fact, so that they can be checked against the rules' declarations.
     pub(crate) fn effects(&self) -> impl Iterator<Item = &Effect> {
         let sections = self.ops.all.iter().chain(&self.functions.all);
@@ -162,6 +182,7 @@ impl Table {
     /// Marks it as a user's table.
     pub(crate) fn of_user(mut self) -> Self {
         for section in self.ops.all.iter_mut().chain(&mut self.functions.all) {
+            let section = &mut **section;
             let effects = section
                 .effects
                 .iter_mut()
@@ -187,7 +208,7 @@ impl Sections {
                     None => sections.by_name.entry(name).or_default().push(index),
                 }
             }
-            sections.all.push(Section::parse(section, source)?);
+            sections.all.push(Section::parse(section, source)?.into());
         }
         sections.by_prefix.sort_by_key(|(prefix, _)| prefix.len());
         Ok(sections)
@@ -203,7 +224,7 @@ impl Sections {
         by_prefix
             .map(|(_, index)| index)
             .chain(exact)
-            .map(|&index| &self.all[index])
+            .map(|&index| &*self.all[index])
     }
 }
 

@@ -1,6 +1,6 @@
 //! Structural properties of ops. `docs/structure.md` explains them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::types::TypeHint;
 use crate::ir::Name;
@@ -8,7 +8,7 @@ use crate::ir::Name;
 macro_rules! traits {
     ($($(#[$doc:meta])* $variant:ident = $word:literal,)*) => {
         /// One word of an entry's `traits` list.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub(crate) enum Trait {
             $($(#[$doc])* #[serde(rename = $word)] $variant,)*
         }
@@ -81,18 +81,12 @@ impl Traits {
 }
 
 /// An op's name in a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct OpName(pub(crate) Name);
 
-impl From<String> for OpName {
-    fn from(text: String) -> Self {
-        Self(Name::new(&text))
-    }
-}
-
 /// An entry's `structure` table: the properties that need more than a word.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Structure {
     /// The ops whose regions it may end.

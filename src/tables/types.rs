@@ -1,17 +1,18 @@
 //! Hints that tie the types in an op's custom syntax to its values: `: T to U | T | U`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ir::Name;
 
 /// How an op writes its types, and then the types of its operands, results and region arguments.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct TypeHint {
     /// The op's text from its first `:` or `->` outside brackets.
     pub(crate) written: Vec<Piece>,
     /// Operands in the order of the text, results, and the arguments of the first region.
     pub(crate) lists: [Vec<Term>; 3],
+    text: String,
 }
 
 /// A capital letter, as a number below [`VARIABLES`].
@@ -130,7 +131,17 @@ impl TryFrom<String> for TypeHint {
                 return Err("only one term of a list may end in `*`".into());
             }
         }
-        Ok(Self { written, lists })
+        Ok(Self {
+            written,
+            lists,
+            text,
+        })
+    }
+}
+
+impl From<TypeHint> for String {
+    fn from(hint: TypeHint) -> Self {
+        hint.text
     }
 }
 
