@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::json;
 use tenure::Checker;
@@ -75,8 +76,11 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
     let modules = args.input.tags(checker, console)?;
     if args.attach {
-        if let Some(first) = modules.first() {
-            let text = Tags::attach(first.module.source(), &modules);
+        // The chunks of a file share a source, and each dump of a log has its own.
+        let are_together =
+            |one: &Tags, next: &Tags| Arc::ptr_eq(one.module.source(), next.module.source());
+        for own in modules.chunk_by(are_together) {
+            let text = Tags::attach(own[0].module.source(), own);
             console.write_all(with_escapes(&text).as_bytes())?;
         }
         return Ok(());

@@ -96,6 +96,21 @@ fn attaching_adds_tags_and_nothing_else() {
 }
 
 #[test]
+fn attaching_keeps_every_dump_of_a_log() {
+    let dump = |pass| {
+        format!(
+            "// -----// IR Dump After {pass} //----- //\n{}",
+            without_tags(VARIABLES)
+        )
+    };
+    let log = dump("A") + &dump("B");
+    let attached = run(&log, "tags", &["--attach"]).stdout;
+    assert_eq!(without_tags(&attached), log);
+    let derived = tags(&attached, &[], &["derived"]);
+    assert!(!derived.is_empty() && !derived.contains(&json!([true])));
+}
+
+#[test]
 fn attaching_joins_dictionaries_and_avoids_taken_names() {
     let input = r#"#tbaa_root = 1 : i32
 func.func @"odd\22name"(%p: !fir.ref<f32> {fir.bindc_name = "p"}, %q: !fir.ref<f32> {fir.target}) {
