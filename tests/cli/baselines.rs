@@ -61,6 +61,19 @@ fn a_finding_is_known_after_moves_and_new_names() {
 }
 
 #[test]
+fn a_check_with_an_empty_name_leaves_the_file_readable() {
+    let rules =
+        r#"@check(name = "", message = "m") .decl made(Op: Op) made(Op) :- allocates(Op, _)."#;
+    let folder = Folder::with(&[
+        ("a.mlir", LEAKY),
+        ("my.dl", rules),
+        ("tenure.toml", "rules = ['my.dl']"),
+    ]);
+    folder.record(&[]);
+    assert_passes(&folder.check(&READ), "2 findings are known, and 0 entries");
+}
+
+#[test]
 fn a_second_finding_of_a_kind_is_new() {
     let folder = Folder::with(&[("a.mlir", leaking(&["%a"]))]);
     folder.record(&[]);

@@ -29,8 +29,8 @@ impl Entry {
     pub fn of(finding: &Finding) -> Self {
         Self {
             function: format!("@{}", escaped(&finding.function)),
-            check: escaped(&finding.rule),
-            op: escaped(&finding.op),
+            check: escaped(or_blank(&finding.rule)),
+            op: escaped(or_blank(&finding.op)),
             fingerprint: finding.fingerprint,
             shape: finding.shape,
         }
@@ -49,7 +49,7 @@ impl Entry {
         let entry = Self {
             function: function.into(),
             check: check.into(),
-            op: if op == NO_OP { "" } else { op }.into(),
+            op: op.into(),
             fingerprint: hash(fingerprint)?,
             shape: hash(shape)?,
         };
@@ -57,8 +57,10 @@ impl Entry {
     }
 }
 
-/// Stands for the op where a block is at fault.
-const NO_OP: &str = "-";
+/// No word may be empty. A block at fault has no op, and a user's check may have no name.
+fn or_blank(name: &str) -> &str {
+    if name.is_empty() { "-" } else { name }
+}
 
 /// The text as one word that starts no comment, with `%XX` for the bytes that are in the way of that.
 pub fn escaped(text: &str) -> String {
@@ -112,7 +114,6 @@ pub fn text(entries: &Entries) -> String {
             shape,
         } in list
         {
-            let op = if op.is_empty() { NO_OP } else { op };
             let _ = writeln!(
                 text,
                 "{input} {function} {check} {op} {fingerprint:016x} {shape:016x}"
