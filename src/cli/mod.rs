@@ -34,7 +34,8 @@ use options::Options;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 nothing found, 1 findings (with --strict, also gaps), 2 something could not be checked."
+    after_help = "Exit status: 0 nothing found, 1 findings (with --strict, also gaps), \
+                  2 something could not be checked."
 )]
 struct Cli {
     #[command(subcommand)]

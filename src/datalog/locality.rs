@@ -12,7 +12,8 @@ use super::program::Program;
 
 impl Program {
     /// The relations that the rules of the shadowing sources read or derive, unless one of those rules may relate
-    /// two parts. That rests on the caller's knowledge that each of them is local or, with no place, the same everywhere.
+    /// two parts. That rests on the caller's knowledge that each of them is local or, with no place,
+    /// the same everywhere.
     pub(crate) fn named_by_local_rules(&self, place_types: &[&str]) -> Option<Vec<RelationId>> {
         let program = &*self.definitions;
         let places = place_types.iter().filter_map(|it| program.type_named(it));

@@ -272,10 +272,10 @@ impl<'a> Arguments<'a> {
 
     fn remark(&self, relation: RelationId) -> Result<Remark, String> {
         let first_place = || {
-            self.declaration
-                .columns
-                .iter()
-                .position(|column| Kind::PLACES.contains(&Kind::of(column)))
+            let columns = &self.declaration.columns;
+            let places =
+                (0..columns.len()).filter(|&at| Kind::PLACES.contains(&Kind::of(&columns[at])));
+            places.min_by_key(|&at| columns[at].supertype.is_some())
         };
         let at = self.column("at", &Kind::PLACES)?.or_else(first_place);
         Ok(Remark {

@@ -36,7 +36,8 @@ impl RuleSet {
         };
         let declaration = program.declaration(relation);
         let message = format!(
-            "nothing states the input `{}`: load the op table that has it as an effect (--dialect), or give it rules or facts",
+            "nothing states the input `{}`: load the op table that has it as an effect (--dialect), \
+             or give it rules or facts",
             declaration.name
         );
         Err(program.error_at(declaration.position, message).into())

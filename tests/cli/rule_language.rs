@@ -68,8 +68,8 @@ fn a_subtype_of_op_is_an_op_in_queries_and_findings() {
         "Op\nmemref.alloc at in.mlir:2\n"
     );
     assert_eq!(
-        run(&["check", "--select=made", "--format=concise"]).stdout,
-        "in.mlir:2:8: error[made]: by `memref.alloc`\n"
+        run(&["check", "--select=made,gave", "--format=concise"]).stdout,
+        "in.mlir:2:8: error[gave]: `%a`\nin.mlir:2:8: error[made]: by `memref.alloc`\n"
     );
 }
 
