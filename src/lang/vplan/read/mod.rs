@@ -11,6 +11,7 @@ use std::sync::Arc;
 use self::plan::PlanReader;
 use crate::ir::{Module, Source, Span};
 use crate::lang::ReadError;
+use crate::lang::error::{Fault, Parsed, fault};
 use crate::tables::Tables;
 
 /// A line without its indentation and its line ending.
@@ -32,7 +33,7 @@ impl<'t> Line<'t> {
     }
 
     /// LLVM prints neither of these. Taken as part of a word, they would change a recipe in silence.
-    fn refuse_pasted_characters(self) -> Result<(), (Span, String)> {
+    fn refuse_pasted_characters(self) -> Parsed {
         let Some((_, found)) = self.text.match_indices(['\u{a0}', '\x1b']).next() else {
             return Ok(());
         };
@@ -42,7 +43,7 @@ impl<'t> Line<'t> {
             }
             _ => "expected a plain space, found a no-break space; replace those in the dump",
         };
-        Err((self.span_of(found), message.into()))
+        fault(self.span_of(found), message)
     }
 
     /// The title of the plan that this line opens.
@@ -52,7 +53,7 @@ impl<'t> Line<'t> {
     }
 
     /// Why a line opens no plan, if it would but for what was pasted into it.
-    fn spoilt_title(self) -> Option<(Span, String)> {
+    fn spoilt_title(self) -> Option<Box<Fault>> {
         let fault = self.refuse_pasted_characters().err()?;
         let plain = self.text.replace('\u{a0}', " ");
         (plain.contains("VPlan '") && plain.contains("' {")).then_some(fault)
@@ -76,23 +77,14 @@ pub(crate) fn read(
     span: Span,
     _tables: &Tables,
 ) -> Vec<Result<Module, ReadError>> {
-    let error = |(span, message)| ReadError {
-        input: source.clone(),
-        span,
-        message,
-    };
     let mut plans = Vec::new();
     let mut rest = lines(source, span).peekable();
     while let Some(line) = rest.next() {
         if let Some(title) = line.plan_title() {
             let body = std::iter::from_fn(|| rest.next_if(|line| line.plan_title().is_none()));
-            plans.push(
-                PlanReader::new(source, line, title)
-                    .read(body)
-                    .map_err(error),
-            );
+            plans.push(PlanReader::new(source, line, title).read(body));
         } else if let Some(fault) = line.spoilt_title() {
-            plans.push(Err(error(fault)));
+            plans.push(Err(fault));
         }
     }
     let is_comment = |line: &Line| line.text.starts_with(';');
@@ -100,7 +92,8 @@ pub(crate) fn read(
         && let Some(line) = lines(source, span).find(|line| !is_comment(line))
     {
         let message = "expected a plan, which starts with a line such as `VPlan 'name' {`";
-        plans.push(Err(error((line.span(), message.into()))));
+        plans.push(fault(line.span(), message));
     }
-    plans
+    let in_input = |plan: Parsed<Module>| plan.map_err(|fault| fault.in_input(source));
+    plans.into_iter().map(in_input).collect()
 }

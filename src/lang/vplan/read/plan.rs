@@ -10,9 +10,7 @@ use crate::ir::{
     BlockId, Definition, Form, Function, Language, MAX_NESTING, Module, Name, OpId, Operand,
     RegionId, Source, Span, Successor, ValueId,
 };
-
-/// What is wrong, and where.
-type Parsed<T = ()> = Result<T, (Span, String)>;
+use crate::lang::error::{Parsed, fault};
 
 /// A region whose closing brace is still to come.
 struct OpenRegion {
@@ -91,7 +89,7 @@ impl<'t> PlanReader<'t> {
         }
         let brace = self.function[self.region.id].span.start as usize;
         let message = "expected `}` to close this `{`, found the end of the plan";
-        Err((Span::new(brace, brace + 1), message.into()))
+        fault(Span::new(brace, brace + 1), message)
     }
 
     /// A live-in, the trip count, or a value that a region defines.
@@ -125,7 +123,7 @@ impl<'t> PlanReader<'t> {
     fn open_region(&mut self, line: Line<'t>, label: &str, kind: &str) -> Parsed {
         if self.outer.len() + 1 >= MAX_NESTING {
             let message = format!("regions nest deeper than the limit of {MAX_NESTING}");
-            return Err((line.span(), message));
+            return fault(line.span(), message);
         }
         let block = self.open_block(line.span_of(label));
         let op = self.add_op(block, kind, Form::Custom, line, label);
@@ -269,5 +267,5 @@ impl<'t> PlanReader<'t> {
 }
 
 fn expected<T>(line: Line, what: &str) -> Parsed<T> {
-    Err((line.span(), format!("expected {what}")))
+    fault(line.span(), format!("expected {what}"))
 }
