@@ -96,3 +96,20 @@ func.func @gap_affine(%table: memref<2xmemref<4xf32>>) {
   memref.dealloc %b : memref<4xf32>
   return
 }
+
+llvm.func internal @keep_other(%p: !llvm.ptr) {
+  %other = llvm.mlir.addressof @other : !llvm.ptr
+  llvm.store %p, %other : !llvm.ptr, !llvm.ptr
+  llvm.return
+}
+
+llvm.func @callees_keep_apart(%n: i64) -> i32 {
+  %p = llvm.call @malloc(%n) : (i64) -> !llvm.ptr
+  %q = llvm.call @malloc(%n) : (i64) -> !llvm.ptr
+  llvm.call @keep(%p) : (!llvm.ptr) -> ()
+  llvm.call @keep_other(%q) : (!llvm.ptr) -> ()
+  llvm.call @free(%q) : (!llvm.ptr) -> ()
+  %x = llvm.call @peek() : () -> i32
+  llvm.call @free(%p) : (!llvm.ptr) -> ()
+  llvm.return %x : i32
+}
