@@ -221,7 +221,7 @@ fn the_bytes_of_a_slice_are_those_of_its_elements() {
         "slice_past_end(_Op, _, _, _, _), result(_Op, 0, View)",
     );
     assert_eq!(BTreeSet::from_iter(reported), faults);
-    let query = "view_bytes(View, _, Low, High, Fit), result(_Op, 0, View), !outside_bounds(_Op)";
+    let query = "view_bytes(View, _, Low, High, Fit), result(_Op, 0, View), !faulty_if_run(_Op, _)";
     assert_eq!(BTreeSet::from_iter(rows(&text, query)), views);
     let has = |fit| views.iter().any(|row| row[3] == fit);
     assert!(has("exact") && has("hull") && !faults.is_empty());
