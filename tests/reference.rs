@@ -47,7 +47,7 @@ const SUBJECTS: [(&str, &[&str]); 14] = [
     ("Ops, values, control flow and calls", &["schema.dl"]),
     ("Structure", &["structure/"]),
     ("Buffers and pointers", &["packs/buffers/"]),
-    ("Numbers and paths", &["packs/paths/"]),
+    ("Numbers and paths", &["packs/paths/", "packs/integers/"]),
     ("Fortran", &["packs/fortran/"]),
     ("Sizes and places", &["packs/layout/"]),
     ("Reads and writes", &["packs/contents/"]),

@@ -250,7 +250,8 @@ impl Checker {
         let rules = self.rules_for(context.module)?;
         let batches = batches(context, components);
         let reports = in_parallel(batches.len(), |index| {
-            Solver::new(rules, context.clone(), &batches[index])?.reports(|name| self.is_on(name))
+            Solver::new(rules, context.clone(), &batches[index])?
+                .into_reports(|name| self.is_on(name))
         })?;
         Ok(reports.into_iter().flatten().collect())
     }

@@ -73,6 +73,8 @@ pub(crate) struct BatchFacts<'a, 'm> {
     pub(crate) inputs: &'a Inputs,
     /// What the names of the current query stand for.
     pub(crate) meanings: &'a [Meaning],
+    /// An input with no columns that holds in this solve.
+    pub(crate) premise: Option<RelationId>,
 }
 
 impl Facts for BatchFacts<'_, '_> {
@@ -87,6 +89,9 @@ impl Facts for BatchFacts<'_, '_> {
     fn state(&mut self, relation: RelationId, sink: &mut Sink<'_>) {
         if let Some(state) = self.inputs.state_of(relation) {
             state(self.batch, sink);
+        }
+        if self.premise == Some(relation) {
+            sink.row(&[]);
         }
         effects::state(self.batch, relation, sink);
     }

@@ -19,6 +19,9 @@ macro_rules! relations {
 relations! {
     // Before all else, where calls through pointers go.
     CALLS_ADDRESS = calls_address(Call, Taker);
+    // Whether a check has to follow integers.
+    FIRST_LOOK = first_look();
+    NEEDS_SECOND_LOOK = needs_second_look();
     // The summary.
     IS_OWNER = is_owner(Owner);
     ALLOCATION = allocation(Op);

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, PoisonError};
 
-use super::Error;
 use super::relations::{self, Relation};
 use super::rule_set::RuleSet;
+use super::{Error, Report};
 use crate::cfg::{Batch, Context};
 use crate::datalog::{Database, Query, RelationId};
 use crate::facts::{BatchFacts, Meaning};
@@ -15,6 +15,7 @@ pub(crate) struct Solver<'m> {
     pub(crate) batch: Batch<'m>,
     pub(crate) database: Database,
     meanings: Vec<Meaning>,
+    premise: Option<RelationId>,
 }
 
 impl<'m> Solver<'m> {
@@ -45,7 +46,27 @@ impl<'m> Solver<'m> {
             batch,
             database: Database::new(rules.program.clone()),
             meanings: Vec::new(),
+            premise: None,
         }
+    }
+
+    /// [`Self::reports`], where nothing else will be asked. Integers only ever refute a fault, so a first look leaves
+    /// them out, and the rules then say whether the batch has to be solved again with them.
+    pub(crate) fn into_reports(
+        mut self,
+        is_on: impl Fn(&str) -> bool,
+    ) -> Result<Vec<(FunctionId, Report)>, Error> {
+        self.premise = self.rules.program.relation(relations::FIRST_LOOK.name);
+        if self.premise.is_some() {
+            self.keep_only_for_reports(&is_on);
+            let is_needed = self.derive_named(relations::NEEDS_SECOND_LOOK)?;
+            if self.database.len(is_needed) > 0 {
+                self.record_profile();
+                self.database = Database::new(self.rules.program.clone());
+                self.premise = None;
+            }
+        }
+        self.reports(is_on)
     }
 
     /// The database, and the facts that it may ask for.
@@ -56,6 +77,7 @@ impl<'m> Solver<'m> {
                 batch: &self.batch,
                 inputs: &self.rules.inputs,
                 meanings: &self.meanings,
+                premise: self.premise,
             },
         )
     }
@@ -83,10 +105,8 @@ impl<'m> Solver<'m> {
         let (database, mut facts) = self.split();
         Ok(database.derive_query(query, &mut facts)?)
     }
-}
 
-impl Drop for Solver<'_> {
-    fn drop(&mut self) {
+    fn record_profile(&self) {
         if self.rules.program.options().statistics {
             match &mut *self
                 .rules
@@ -98,5 +118,11 @@ impl Drop for Solver<'_> {
                 none => *none = Some(self.database.profile()),
             }
         }
+    }
+}
+
+impl Drop for Solver<'_> {
+    fn drop(&mut self) {
+        self.record_profile();
     }
 }
