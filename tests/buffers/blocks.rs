@@ -6,7 +6,8 @@ use crate::program::{Program, Scope, list, names, type_of, types};
 impl Program {
     pub(crate) fn blocks(&mut self, entry: Scope) {
         let count = self.random.usize(2..7);
-        // Each block leads to the next, and perhaps to any other but the entry. A way back into the middle of a loop makes it irreducible.
+        // Each block leads to the next, and perhaps to any other but the entry.
+        // A way back into the middle of a loop makes it irreducible.
         let others: Vec<_> = (0..count - 1)
             .map(|_| (self.random.u8(..4) > 0).then(|| self.random.usize(1..count)))
             .collect();

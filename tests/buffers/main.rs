@@ -5,6 +5,7 @@ mod crowds;
 mod detours;
 mod fields;
 mod givers;
+mod integers;
 mod machine;
 mod program;
 mod regions;
@@ -99,7 +100,8 @@ fn unbounded() -> Checker {
     with_bounds(100_000, 100_000, 10_000_000)
 }
 
-/// Calls `compare` with the findings and the true faults. Code that never runs is vacuously faulty, so a `must` there is left out.
+/// Calls `compare` with the findings and the true faults.
+/// Code that never runs is vacuously faulty, so a `must` there is left out.
 fn against_interpreter(features: Features, compare: impl Fn(&Faults, &Faults, &str)) {
     let (checker, mut seen) = (unbounded(), [0; 2]);
     for (program, text) in programs(features) {

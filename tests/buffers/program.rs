@@ -83,7 +83,8 @@ pub fn types(values: &[(Register, bool)]) -> String {
 
 impl Program {
     /// What every program calls.
-    pub const DECLARATIONS: &str = "func.func private @coin() -> i1\nfunc.func private @trips() -> index\nfunc.func private @abort()\n";
+    pub const DECLARATIONS: &str = "func.func private @coin() -> i1\nfunc.func private @trips() -> index\n\
+        func.func private @abort()\n";
 
     /// The function `name`, of a buffer and two flags.
     pub fn new(name: &str, seed: u64, features: Features) -> Self {
@@ -394,7 +395,8 @@ impl Program {
         let (retained, [(first, first_flag), (second, second_flag)]) =
             (self.pick(&scope.buffers), guarded);
         let is_owned = self.define(format!(
-            "bufferization.dealloc (%v{first}, %v{second} : {BUFFER}, {BUFFER}) if (%v{first_flag}, %v{second_flag}) retain (%v{retained} : {BUFFER})"
+            "bufferization.dealloc (%v{first}, %v{second} : {BUFFER}, {BUFFER}) \
+            if (%v{first_flag}, %v{second_flag}) retain (%v{retained} : {BUFFER})"
         ));
         self.emit(Instruction::Deallocate(
             guarded.into(),

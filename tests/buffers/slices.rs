@@ -221,7 +221,8 @@ fn a_witness_in_a_slice_shows_the_allocation_and_no_flag_both_ways() {
     assert!(decided > 10, "too few paths test a flag to tell");
 }
 
-/// A function of `%d`, which stands in for missing buffers. Each part is repeated with `#` as its number, and `+` as the next.
+/// A function of `%d`, which stands in for missing buffers.
+/// Each part is repeated with `#` as its number, and `+` as the next.
 fn repeated(count: usize, parts: &[&str], end: &str) -> String {
     let mut text = "func.func @f(%d: B) {\n%r0 = memref.alloc() : B\n".to_owned();
     for part in parts {
@@ -237,7 +238,8 @@ fn repeated(count: usize, parts: &[&str], end: &str) -> String {
 }
 
 const COIN: &str = "%p# = func.call @coin() : () -> i1";
-const OPTIONAL: &str = "%o# = scf.if %p# -> (B) { %n = memref.alloc() : B  scf.yield %n : B } else { scf.yield %d : B }";
+const OPTIONAL: &str = "%o# = scf.if %p# -> (B) { %n = memref.alloc() : B  scf.yield %n : B } \
+    else { scf.yield %d : B }";
 
 #[test]
 fn ten_times_the_buffers_take_ten_times_the_steps() {

@@ -27,7 +27,8 @@ const PIPELINES: [&str; 6] = [
 ];
 
 const LOWERING: &str = "--convert-bufferization-to-memref --convert-scf-to-cf --finalize-memref-to-llvm \
-    --convert-arith-to-llvm --convert-index-to-llvm --convert-cf-to-llvm --convert-func-to-llvm --reconcile-unrealized-casts";
+    --convert-arith-to-llvm --convert-index-to-llvm --convert-cf-to-llvm --convert-func-to-llvm \
+    --reconcile-unrealized-casts";
 
 const LINE_NUMBERS: &str = "--ensure-debug-info-scope-on-llvm-func --mlir-print-debuginfo";
 
@@ -131,7 +132,8 @@ fn observe(folder: &Path, text: &str) -> Vec<(&'static [&'static str], Vec<Line>
     run(folder, "clang -w -O0 -gdwarf-4 case.ll driver.c -o case");
     let log = run(
         folder,
-        "valgrind -q --leak-check=full --show-leak-kinds=definite,indirect --undef-value-errors=no --error-limit=no ./case",
+        "valgrind -q --leak-check=full --show-leak-kinds=definite,indirect \
+        --undef-value-errors=no --error-limit=no ./case",
     );
     let error = |report: &str| {
         let rules: &[&str] = match report {
