@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Batch, Block, Id, Member, Point, Site, Value};
 use crate::ir::{BlockId, Form, Function, FunctionId, OpId, RegionId, Run};
-use crate::tables::{Flow, Found, Role, Trait};
+use crate::tables::{Flow, Found, Item, Role, Trait};
 
 /// Why control takes an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,12 @@ pub(crate) enum EdgeKind {
 /// What constants say about an edge that no flag guards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Taken {
-    /// It can be taken whenever no `Case` from its block is.
+    /// It can be taken whenever no `Case` or `Range` from its block is.
     Otherwise,
     /// When the value is this number.
     Case(Value, i64),
+    /// When the value is from one number to the other, both included. An open end is the last number.
+    Range(Value, i64, i64),
     /// It leads into a loop whose bounds say that it does not run.
     Never,
 }
@@ -398,11 +400,16 @@ impl<'m> Connector<'_, 'm> {
             return Vec::new();
         };
         let labels = self.role(op, Role::Cases);
-        if labels.len() == ways && labels.items().any(|label| label.text() == Some("unit")) {
-            let number = |label| self.batch.constant(self.member, label);
-            let taken =
-                |label| number(label).map_or(Taken::Otherwise, |it| Taken::Case(switched, it));
-            return labels.items().map(taken).collect();
+        if labels.items().any(|label| label.text() == Some("unit")) {
+            let mut labels = labels.items();
+            let next = || Some(self.tagged_case(switched, labels.next()?, &mut labels));
+            let cases = std::iter::from_fn(next).map(|case| case.unwrap_or(Taken::Otherwise));
+            let cases: Vec<_> = cases.collect();
+            return if cases.len() == ways {
+                cases
+            } else {
+                Vec::new()
+            };
         }
         let numbers = labels
             .items()
@@ -418,6 +425,28 @@ impl<'m> Connector<'_, 'm> {
             Taken::Otherwise,
         );
         cases
+    }
+
+    /// The case that a label stands for. The ends of a range come after its tag, in `rest`.
+    fn tagged_case<'a>(
+        &'a self,
+        switched: Value,
+        label: Item<'a>,
+        rest: &mut impl Iterator<Item = Item<'a>>,
+    ) -> Option<Taken> {
+        let mut end = || self.batch.constant(self.member, rest.next()?);
+        let (least, most) = match label.text().and_then(|tag| tag.rsplit_once('.')) {
+            Some((_, "interval")) => (end(), end()),
+            Some((_, "lower")) => (end(), Some(i64::MAX)),
+            Some((_, "upper")) => (Some(i64::MIN), end()),
+            _ => {
+                return Some(Taken::Case(
+                    switched,
+                    self.batch.constant(self.member, label)?,
+                ));
+            }
+        };
+        Some(Taken::Range(switched, least?, most?))
     }
 
     fn trips(&self, op: OpId) -> Trips {

@@ -150,11 +150,15 @@ impl Solver<'_> {
             successors.of(&self.batch, edge.from).nth(1)?;
         }
         let mut at = edge.at;
-        if let Taken::Case(value, number) = edge.taken {
-            let message = format!(
-                "when `{}` is {number}",
-                self.spell(Kind::Value, value.cell())
-            );
+        let case = match edge.taken {
+            Taken::Case(value, number) => Some((value, number.to_string())),
+            Taken::Range(value, least, i64::MAX) => Some((value, format!("at least {least}"))),
+            Taken::Range(value, i64::MIN, most) => Some((value, format!("at most {most}"))),
+            Taken::Range(value, least, most) => Some((value, format!("from {least} to {most}"))),
+            Taken::Otherwise | Taken::Never => None,
+        };
+        if let Some((value, case)) = case {
+            let message = format!("when `{}` is {case}", self.spell(Kind::Value, value.cell()));
             let (_, location) = self.locate(Kind::Op, at.cell(), Some(value.cell()))?;
             return Some(Note { location, message });
         }

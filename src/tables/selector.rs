@@ -478,7 +478,7 @@ fn cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
 }
 
 /// A label for every successor of a switch that tags its default `unit`, as Flang's do. A tag is an integer, or says
-/// how the next operands are compared. Only a `point` has a value for its label.
+/// how the next operands are compared. A `point` has its operand for a label, and a range has its tag and then its ends.
 fn tagged_cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Option<Found<'f>> {
     let is_custom = function[op].form == Form::Custom;
     let listed = |token: Token<'f>| (token.depth == 1).then_some(token.text);
@@ -495,13 +495,18 @@ fn tagged_cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Option
         false => Found::Operands(function.operands(op).get(1..)?),
     };
     let mut compared = compared.items();
-    let labels = tags.into_iter().map(|tag| match tag.rsplit_once('.') {
-        Some((_, "point")) => compared.next(),
-        Some((_, "interval")) => compared.nth(1).map(|_| Item::Text(tag)),
-        Some(_) => compared.next().map(|_| Item::Text(tag)),
-        None => Some(Item::Text(tag)),
-    });
-    labels.collect::<Option<_>>().map(Found::Items)
+    let mut labels = Vec::new();
+    for tag in tags {
+        match tag.rsplit_once('.') {
+            Some((_, "point")) => labels.push(compared.next()?),
+            Some((_, "interval")) => {
+                labels.extend([Item::Text(tag), compared.next()?, compared.next()?]);
+            }
+            Some(_) => labels.extend([Item::Text(tag), compared.next()?]),
+            None => labels.push(Item::Text(tag)),
+        }
+    }
+    Some(Found::Items(labels))
 }
 
 /// The operands at whose token `wanted` holds. It is shown every token up to the last operand.

@@ -58,6 +58,19 @@ pub(super) const FACTS: Providers = &[
             }
         }
     }),
+    ("segment_range", |batch, sink| {
+        let segments = batch.shared(Segments::new);
+        let truths = ["zero", "nonzero"].map(|truth| sink.symbol(truth));
+        for jump in &segments.jumps {
+            if let Some((Test::Range(value, least, most), holds)) = jump.guard {
+                let [least, most] = [least, most].map(|end| sink.number(end));
+                let (next, truth) = (segments.target_of(jump), truths[usize::from(holds)]);
+                sink.row(cells![
+                    jump.from, next, value, least, most, truth, jump.edge
+                ]);
+            }
+        }
+    }),
     ("segment_call", |batch, sink| {
         state(batch, sink, |segments| &segments.calls)
     }),

@@ -48,6 +48,19 @@ pub(super) enum Test {
     Flag(Value),
     /// Whether the value is this number.
     Case(Value, i64),
+    /// Whether it is from one number to the other.
+    Range(Value, i64, i64),
+}
+
+impl Test {
+    /// What a switch tests before it takes the edge.
+    fn of_switch(edge: &Edge) -> Option<Self> {
+        match edge.taken {
+            Taken::Case(value, number) => Some(Self::Case(value, number)),
+            Taken::Range(value, least, most) => Some(Self::Range(value, least, most)),
+            Taken::Otherwise | Taken::Never => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -108,9 +121,9 @@ impl<'m> Cutter<'_, 'm> {
         self.segments.jumps.push(Jump {
             from,
             to,
-            guard: edge.and_then(|(_, edge)| match edge.taken {
-                Taken::Case(value, number) => Some((Test::Case(value, number), true)),
-                _ => edge.guard.map(|(flag, holds)| (Test::Flag(flag), holds)),
+            guard: edge.and_then(|(_, edge)| match Test::of_switch(edge) {
+                Some(test) => Some((test, true)),
+                None => edge.guard.map(|(flag, holds)| (Test::Flag(flag), holds)),
             }),
             edge: edge.map_or(NO_EDGE, |(number, _)| number),
         });
@@ -182,7 +195,7 @@ impl<'m> Cutter<'_, 'm> {
             .filter(|(_, edge)| edge.taken != Taken::Never)
             .collect();
         edges.sort_by_key(|(_, edge)| match edge.taken {
-            Taken::Case(_, number) => (0, number),
+            Taken::Case(_, number) | Taken::Range(_, number, _) => (0, number),
             _ => (1, 0),
         });
         let is_always_taken = matches!(edges[..], [(_, Edge { guard: None, .. })]);
@@ -199,12 +212,12 @@ impl<'m> Cutter<'_, 'm> {
                 self.pass_values(member, edge, own);
                 self.jump(own, head, None);
             }
-            if let Taken::Case(value, number) = edge.taken {
+            if let Some(test) = Test::of_switch(edge) {
                 let next = self.start_segment(member);
                 self.segments.jumps.push(Jump {
                     from: std::mem::replace(&mut last, next),
                     to: Destination::Segment(next),
-                    guard: Some((Test::Case(value, number), false)),
+                    guard: Some((test, false)),
                     edge: NO_EDGE,
                 });
             }
