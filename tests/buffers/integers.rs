@@ -9,6 +9,7 @@ use crate::program::BUFFER;
 use crate::{cases, check, faults, unbounded};
 
 type Predicate = fn(i32, i32) -> bool;
+type Operation = fn(i32) -> i32;
 
 const PREDICATES: [(&str, Predicate); 8] = [
     ("eq", |a, b| a == b),
@@ -29,7 +30,7 @@ const SLOT: Register = CONSTANTS.len();
 enum Statement {
     Copy(Register, Register),
     Add(Register, Register, i32),
-    Compute(Register, fn(i32) -> i32, Register),
+    Compute(Register, Operation, Register),
     Use(Line),
     Free(Line),
     If(Predicate, [Register; 2], [Vec<Statement>; 2]),
@@ -152,7 +153,7 @@ impl Program {
 
     /// The low byte of the value, signed or not, or one of its bits.
     fn bits(&mut self, scope: &mut Vec<Register>, value: Register) -> Statement {
-        let kinds: [(_, fn(i32) -> i32); 3] = [
+        let kinds: [(_, Operation); 3] = [
             ("extsi", |whole| (whole as i8).into()),
             ("extui", |whole| (whole as u8).into()),
             ("andi", |whole| whole & 2),
