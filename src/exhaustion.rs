@@ -7,7 +7,8 @@ const NO_MEMORY: &str = "error: out of memory, so the results are incomplete; \
     raise the limit of this process (`ulimit -v`), use fewer threads (RAYON_NUM_THREADS=1), or split the input\n";
 
 const NO_THREAD: &str = "error: out of memory or of processes, so no thread could start and the results are \
-    incomplete; raise the limits of this process (`ulimit -v`, `ulimit -u`), or use fewer threads (RAYON_NUM_THREADS=1)\n";
+    incomplete; raise the limits of this process (`ulimit -v`, `ulimit -u`), \
+    or use fewer threads (RAYON_NUM_THREADS=1)\n";
 
 /// Allocates nothing. The lock is kept, so that other threads which fail at the same time stay silent.
 #[cold]
