@@ -137,6 +137,54 @@ fn a_read_has_a_finding_if_no_path_writes_before_its_first_run() {
     );
 }
 
+/// The lines of a function's findings, counted from the first of its body.
+fn faulty_lines(body: &[String]) -> Vec<usize> {
+    let header = "func.func @f(%arena: memref<65536xi8>, %x: f32, %out: memref<f32>) {";
+    let source = format!("{header}\n{}\nreturn\n}}", body.join("\n"));
+    let checker = Checker::new();
+    let module = checker.read_mlir(&source).unwrap();
+    let findings = checker.check(&module).unwrap().findings;
+    let lines = findings.iter().map(|it| it.location.line() as usize - 2);
+    lines.collect()
+}
+
+const CELL: &str = "memref<f32>";
+
+fn negate(buffer: usize) -> String {
+    format!("linalg.negf ins(%v{buffer} : {CELL}) outs(%out : {CELL})")
+}
+
+/// The spans of a few hundred live buffers are looked through, and those of thousands go to the segment tree.
+#[test]
+fn an_overlap_is_found_among_many_live_buffers() {
+    for count in [300, 3000] {
+        let (victim, intruder) = (count / 3, count / 2);
+        let filled = (0..count).flat_map(|buffer| {
+            let offset = 4 * if buffer == intruder { victim } else { buffer };
+            [
+                format!("%o{buffer} = arith.constant {offset} : index"),
+                format!(
+                    "%v{buffer} = memref.view %arena[%o{buffer}][] : memref<65536xi8> to {CELL}"
+                ),
+                format!("linalg.fill ins(%x : f32) outs(%v{buffer} : {CELL})"),
+            ]
+        });
+        let body: Vec<_> = filled.chain((0..count).map(negate)).collect();
+        assert_eq!(faulty_lines(&body), [3 * count + victim]);
+    }
+}
+
+#[test]
+fn each_read_in_a_long_chain_of_blank_copies_is_found() {
+    let mut body = vec![format!("%v0 = memref.alloca() : {CELL}")];
+    for (from, to) in (0..30).zip(1..) {
+        body.push(format!("%v{to} = memref.alloca() : {CELL}"));
+        body.push(format!("memref.copy %v{from}, %v{to} : {CELL} to {CELL}"));
+        body.push(negate(to));
+    }
+    assert_eq!(faulty_lines(&body), Vec::from_iter((3..=90).step_by(3)));
+}
+
 fn reads_every_buffer(program: &Program) -> bool {
     fn collect(steps: &[Step], read: &mut BTreeSet<usize>) {
         for step in steps {
