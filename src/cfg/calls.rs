@@ -39,7 +39,7 @@ pub(crate) struct Context<'m> {
     read_later: &'m [Function],
     shared: Shared,
     /// By function, in the order of their ops.
-    calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
+    calls: FxHashMap<FunctionId, Box<[Call<'m>]>>,
     /// Of the functions that both call through a pointer and take the address of a function.
     pointers: FxHashMap<FunctionId, Pointers<'m>>,
 }
@@ -95,19 +95,21 @@ impl<'m> Context<'m> {
 
     /// A function of the module, if it has been read.
     pub(crate) fn function(&self, id: FunctionId) -> Option<&'m Function> {
-        match self
-            .read_later
-            .binary_search_by_key(&id, |it| it.home.function)
-        {
-            Ok(index) => Some(&self.read_later[index]),
-            Err(_) => self.module.function(id),
-        }
+        let (read, id_of) = (self.read_later, |it: &Function| it.home.function);
+        let later = || {
+            // They are mostly consecutive.
+            let guess = read.get(id.index().checked_sub(id_of(read.first()?).index())?);
+            let search = || Some(&read[read.binary_search_by_key(&id, id_of).ok()?]);
+            guess.filter(|it| id_of(it) == id).or_else(search)
+        };
+        self.module.function(id).or_else(later)
     }
 
     fn find_calls(&mut self, callers: impl Iterator<Item = FunctionId>) {
         let (module, tables) = (self.module, self.tables);
         let mut entries = EntryCache::new(tables, module.language);
         let mut described: Option<FunctionEntries> = None;
+        let mut calls = Vec::new();
         for id in callers {
             let Some(function) = self.function(id) else {
                 continue;
@@ -139,8 +141,11 @@ impl<'m> Context<'m> {
                 }
                 for reference in references {
                     let call = call(self, op, reference, false);
-                    self.calls.entry(id).or_default().extend(call);
+                    calls.extend(call);
                 }
+            }
+            if !calls.is_empty() {
+                self.calls.insert(id, calls.drain(..).collect());
             }
             if indirect.is_empty() {
                 continue;
@@ -222,7 +227,7 @@ impl<'m> Context<'m> {
 
     /// The calls that name their callees.
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
-        self.calls.get(&caller).map_or(&[], Vec::as_slice)
+        self.calls.get(&caller).map_or(&[], |calls| calls)
     }
 
     pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers<'m>> {

@@ -79,7 +79,7 @@ impl<'m> Batch<'m> {
             members: Vec::with_capacity(ids.len()),
             points: Vec::with_capacity(ops + blocks + regions),
             block_starts: Vec::with_capacity(blocks + regions),
-            edges: Vec::with_capacity(blocks + regions),
+            edges: Vec::with_capacity(blocks + 2 * regions + total(|f| f.successors.len())),
             moves: Vec::new(),
             exits: Vec::new(),
             unreachable: Vec::new(),

@@ -181,10 +181,10 @@ mod tests {
 
     #[test]
     fn calls_tie_functions_across_batches() {
-        let (checker, text) = (Checker::new(), distant_calls(2000));
+        let (checker, text) = (Checker::new(), distant_calls(3000));
         let module = checker.read_mlir(&text).unwrap();
         assert!(checker.batches_by_text(&module).len() > 2);
-        assert_eq!(checker.check(&module).unwrap().findings.len(), 1000);
+        assert_eq!(checker.check(&module).unwrap().findings.len(), 1500);
         assert!(agrees(&checker, "calls.mlir", &text));
     }
 
@@ -195,7 +195,7 @@ mod tests {
         let checker = Checker::builder().rules("own.dl", rules).build().unwrap();
         let caller =
             |name| format!("func.func @{name}() {{\n  call @once() : () -> ()\n  return\n}}\n");
-        let filler: String = (0..2000)
+        let filler: String = (0..3000)
             .map(|it| format!("func.func @f{it}() {{\n  return\n}}\n"))
             .collect();
         let text = [
@@ -221,7 +221,7 @@ mod tests {
 
     #[test]
     fn a_syntax_error_in_the_last_body_leaves_the_file_to_the_plain_reader() {
-        let mut text = distant_calls(2000);
+        let mut text = distant_calls(3000);
         text.insert_str(text.rfind("return").unwrap(), "%b = ] ");
         assert!(!agrees(&Checker::new(), "broken.mlir", &text));
     }

@@ -65,6 +65,7 @@ impl Function {
                 end: name_at,
             },
             name_at,
+            name_len: 0,
             types_at: 0,
             operands: Run::default(),
             results: Run::default(),

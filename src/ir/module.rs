@@ -174,8 +174,14 @@ impl Module {
     }
 
     pub(crate) fn skipped(&self, id: FunctionId) -> Option<&Skipped> {
-        let index = self.skipped.binary_search_by_key(&id, |it| it.id).ok()?;
-        Some(&self.skipped[index])
+        // They are mostly consecutive.
+        let guess = id.index().checked_sub(self.skipped.first()?.id.index())?;
+        let search =
+            || Some(&self.skipped[self.skipped.binary_search_by_key(&id, |it| it.id).ok()?]);
+        self.skipped
+            .get(guess)
+            .filter(|it| it.id == id)
+            .or_else(search)
     }
 
     /// Every function, starting with [`FunctionId::TOP`].

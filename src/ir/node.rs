@@ -23,6 +23,8 @@ pub struct Op {
     pub(crate) span: Span,
     /// Where its name starts.
     pub(crate) name_at: u32,
+    /// The length of that name as written, or 0 where the reader has not noted it.
+    pub(crate) name_len: u8,
     /// The first `:` outside brackets and regions, or 0 where the reader saw none.
     pub(crate) types_at: u32,
     pub(crate) operands: Run,

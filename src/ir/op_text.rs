@@ -16,7 +16,14 @@ impl Function {
     /// The op's name as written, with its quotes in generic form.
     #[inline]
     pub(crate) fn name_span(&self, op: OpId) -> Span {
-        self.token_span(op, self[op].name_at)
+        let start = self[op].name_at;
+        match self[op].name_len {
+            0 => self.token_span(op, start),
+            len => Span {
+                start,
+                end: start + u32::from(len),
+            },
+        }
     }
 
     /// The stretches of the op's text after its name and outside its regions.

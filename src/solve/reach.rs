@@ -135,6 +135,7 @@ mod tests {
             "found(Op) :- op(Op, _), Op < 9.",
             "found(Op) :- op(Op, _), Next = Op + 1, op(Next, _).",
             "found(Op) :- op(Op, _), op_segment(Op, Segment), Segment < 9.",
+            "found(Op) :- storage_slot(Op, _, 0).",
             r#"found(Op) :- flang_tag(Op, _, "any access")."#,
             r#"@check(name = "own", message = "m") .decl fault(Name: symbol, Op: Op)
                @note(of = "fault", message = "m") .decl alike(Name: symbol, Other: Op)

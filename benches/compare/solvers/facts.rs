@@ -6,7 +6,7 @@ use tenure::Checker;
 
 use crate::Outcome;
 
-const OPS_PER_BATCH: usize = 2000;
+const OPS_PER_BATCH: usize = 4000;
 
 /// One free in this many is left out, so that there are leaks and `may` faults to agree on.
 const FREES_PER_OMISSION: usize = 97;

@@ -42,6 +42,7 @@ impl<'t> Parser<'t> {
         let has_results = self.results.len() > results_mark;
         let name_at = self.cursor.at as u32;
         let (kind, form) = self.op_name(has_results)?;
+        let name_len = u8::try_from(self.cursor.at - name_at as usize).unwrap_or(0);
         if kind.is_function && has_results {
             self.refuse_results_above(start as usize, name_at as usize)?;
         }
@@ -58,6 +59,7 @@ impl<'t> Parser<'t> {
             self.function.append_op(block, id);
             id
         };
+        self.function[id].name_len = name_len;
         let mut op = OpenOp {
             id,
             kind,

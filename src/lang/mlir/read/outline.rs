@@ -133,15 +133,20 @@ impl Readers<'_> {
         let skipped = functions.iter().filter_map(|&id| module.skipped(id));
         let skipped: Vec<_> = skipped.collect();
         let bytes: usize = skipped.iter().map(|it| it.span.range().len()).sum();
-        match (bytes / SMALLEST_PIECE).min(skipped.len()) {
-            0 | 1 => self.read_piece(module, &skipped),
-            pieces => {
-                let pieces = skipped.par_chunks(skipped.len().div_ceil(pieces));
-                let pieces = pieces.map(|piece| self.read_piece(module, piece));
-                let pieces = pieces.collect::<Option<Vec<_>>>()?;
-                Some(pieces.into_iter().flatten().collect())
-            }
+        let pieces = (bytes / SMALLEST_PIECE).min(skipped.len());
+        if pieces < 2 {
+            return self.read_piece(module, &skipped);
         }
+        // In rounds, so that few functions are in two lists at once.
+        let (mut all, len) = (
+            Vec::with_capacity(skipped.len()),
+            skipped.len().div_ceil(pieces),
+        );
+        for round in skipped.chunks(len * 4 * rayon::current_num_threads()) {
+            let pieces = round.par_chunks(len).map(|it| self.read_piece(module, it));
+            all.extend(pieces.collect::<Option<Vec<_>>>()?.into_iter().flatten());
+        }
+        Some(all)
     }
 
     fn read_piece(&self, module: &Module, skipped: &[&Skipped]) -> Option<Vec<Function>> {
@@ -201,8 +206,12 @@ impl Parser<'_> {
     /// An arena that grows is copied to memory that has to be mapped anew, while room that stays unused costs nothing.
     fn make_room(&mut self, skipped: &Skipped) {
         let text = self.cursor.bytes(skipped.span);
+        // From a sixteenth of the text, and a quarter too high.
         let estimate = |byte| {
-            memchr_iter(byte, &text[..SMALLEST_PIECE]).count() * text.len().div_ceil(SMALLEST_PIECE)
+            let samples = text.chunks(1 << 10).step_by(16);
+            20 * samples
+                .map(|it| memchr_iter(byte, it).count())
+                .sum::<usize>()
         };
         let (function, names) = (&mut self.function, estimate(b'%'));
         // The limits are for text that is mostly empty lines or strings.
@@ -211,5 +220,10 @@ impl Parser<'_> {
             .reserve((text.len() / 16).min(skipped.lines as usize));
         function.values.reserve(names.min(text.len() / 16));
         function.operands.reserve(names.min(text.len() / 8));
+        let labels = estimate(b'^').min(text.len() / 16);
+        function.successors.reserve(labels);
+        function
+            .blocks
+            .reserve((labels + estimate(b'{')).min(text.len() / 16));
     }
 }

@@ -137,8 +137,8 @@ impl Parser<'_> {
             return self.cursor.expected("a block label such as `^bb1`");
         }
         let label = self.cursor.sigil_name();
-        let name = &self.cursor.bytes(label)[1..];
-        if name.is_empty() {
+        let name = self.cursor.bytes(label);
+        if name == b"^" {
             return fault(label, "expected a name after `^`");
         }
         // A function's root op has no region of that function around it.
@@ -146,7 +146,11 @@ impl Parser<'_> {
         if depth < self.function_depth {
             return fault(label, "expected no successor on a function");
         }
-        let key = self.labels.key(name);
+        // Printers number their labels, and a number needs no hashing.
+        let number = name
+            .strip_prefix(b"^bb")
+            .filter(|rest| rest.iter().all(u8::is_ascii_digit));
+        let key = self.labels.key(number.unwrap_or(name));
         let block = match self.labels.get(key) {
             Some((block, bound_at)) if bound_at == depth => block,
             _ => {

@@ -48,6 +48,7 @@ struct Shape {
     form: Form,
     results: usize,
     name_at: Place,
+    name_len: u8,
     types_at: Option<Place>,
     result_types: SmallVec<[(Place, Place); 2]>,
     successor_arguments: SmallVec<[Option<Run>; 2]>,
@@ -251,6 +252,7 @@ impl Parser<'_> {
         }
         let op = &mut self.function[id];
         op.span.end = line.span.end;
+        op.name_len = shape.name_len;
         op.operands = Run::new(first_operand, operands.len());
         op.types_at = shape.types_at.map_or(0, |place| line.offset(place));
         if !line.labels.is_empty() {
@@ -316,6 +318,7 @@ impl Parser<'_> {
             form: op.form,
             results,
             name_at: line.place(op.name_at),
+            name_len: op.name_len,
             types_at: (op.types_at > 0).then(|| line.place(op.types_at)),
             result_types: types
                 .map(|text| (line.place(text.start), line.place(text.end)))
