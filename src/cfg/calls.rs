@@ -35,8 +35,8 @@ pub(crate) struct Context<'m> {
     /// The rows of the `setting` relation.
     pub(crate) settings: &'m [String],
     pub(crate) reach: Reach,
-    /// Functions that the module's outline skipped, in the order of their ids.
-    read_later: &'m [Function],
+    /// Functions that the module's outline skipped.
+    read_later: FxHashMap<FunctionId, &'m Function>,
     shared: Shared,
     /// By function, in the order of their ops.
     calls: FxHashMap<FunctionId, Box<[Call<'m>]>>,
@@ -84,7 +84,7 @@ impl<'m> Context<'m> {
             tables,
             settings,
             reach: Reach::Calls,
-            read_later,
+            read_later: read_later.iter().map(|it| (it.home.function, it)).collect(),
             shared: Shared::default(),
             calls: FxHashMap::default(),
             pointers: FxHashMap::default(),
@@ -95,13 +95,7 @@ impl<'m> Context<'m> {
 
     /// A function of the module, if it has been read.
     pub(crate) fn function(&self, id: FunctionId) -> Option<&'m Function> {
-        let (read, id_of) = (self.read_later, |it: &Function| it.home.function);
-        let later = || {
-            // They are mostly consecutive.
-            let guess = read.get(id.index().checked_sub(id_of(read.first()?).index())?);
-            let search = || Some(&read[read.binary_search_by_key(&id, id_of).ok()?]);
-            guess.filter(|it| id_of(it) == id).or_else(search)
-        };
+        let later = || self.read_later.get(&id).copied();
         self.module.function(id).or_else(later)
     }
 

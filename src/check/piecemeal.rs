@@ -68,7 +68,11 @@ impl Checker {
         }
         let read = module.functions().skip(1);
         let read = read.map(|(id, it)| (id, it.parent, it[OpId::ROOT].span));
-        let skipped = module.skipped.iter().filter(|it| it.has_references);
+        let skipped = module
+            .skipped
+            .iter()
+            .flatten()
+            .filter(|it| it.has_references);
         for (id, table, text) in read.chain(skipped.map(|it| (it.id, it.parent, it.span))) {
             (top.references_in(text)).for_each(|reference| tie(id, table, reference));
         }

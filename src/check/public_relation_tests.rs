@@ -234,6 +234,12 @@ fn found_without(relation: Option<&str>, text: &str) -> String {
             .map(|columns| format!("\n.decl diverted({columns}\n"))
             .unwrap_or_default();
         let text = source.text.replace(&format!("\n.input {relation}\n"), "\n");
+        // `Roots` adds rows to its last argument.
+        let divert = |line: &str| match line.contains(" = Roots<") {
+            true => line.replace(&format!(", {relation}>"), ", diverted>"),
+            false => line.into(),
+        };
+        let text: String = text.split_inclusive('\n').map(divert).collect();
         source.text = (text.replace(&format!("\n{relation}("), "\ndiverted(") + &twin).into();
         source
     };

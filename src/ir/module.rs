@@ -45,8 +45,8 @@ pub struct Module {
     pub(crate) has_lost_symbols: bool,
     /// By [`FunctionId`], the top function first. A function that was taken out leaves `None`.
     pub(crate) functions: Vec<Option<Box<Function>>>,
-    /// Only in an outline: the functions that were passed over, in order. They too leave `None`.
-    pub(crate) skipped: Vec<Skipped>,
+    /// Only in an outline: by [`FunctionId`], the functions that were passed over. They too leave `None` above.
+    pub(crate) skipped: Vec<Option<Skipped>>,
     /// What each `#attribute` and `!type` alias stands for, or where a SIL type is declared.
     pub(crate) aliases: FxHashMap<Box<str>, Span>,
     pub(crate) source: Arc<Source>,
@@ -174,14 +174,7 @@ impl Module {
     }
 
     pub(crate) fn skipped(&self, id: FunctionId) -> Option<&Skipped> {
-        // They are mostly consecutive.
-        let guess = id.index().checked_sub(self.skipped.first()?.id.index())?;
-        let search =
-            || Some(&self.skipped[self.skipped.binary_search_by_key(&id, |it| it.id).ok()?]);
-        self.skipped
-            .get(guess)
-            .filter(|it| it.id == id)
-            .or_else(search)
+        self.skipped.get(id.index())?.as_ref()
     }
 
     /// Every function, starting with [`FunctionId::TOP`].

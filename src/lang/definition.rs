@@ -29,7 +29,13 @@ pub(crate) struct Outline<'t> {
 
 impl Outline<'_> {
     pub(crate) fn filled(mut self) -> Option<Module> {
-        let all: Vec<_> = self.module.skipped.iter().map(|it| it.id).collect();
+        let all: Vec<_> = self
+            .module
+            .skipped
+            .iter()
+            .flatten()
+            .map(|it| it.id)
+            .collect();
         for function in (self.read_skipped)(&self.module, &all)? {
             let index = function.home.function.index();
             self.module.functions[index] = Some(function.into());

@@ -61,8 +61,8 @@ mod tests {
     use crate::ir::Language;
     use crate::{Checker, embedded};
 
-    /// The arguments of the library's questions, which `src/query/` states as it asks them.
-    const ASKED: [&str; 3] = ["asked", "asked_path", "asked_tags"];
+    /// What says which question is asked, and so is stated by whoever asks it.
+    const ASKED: [&str; 4] = ["asked", "asked_path", "asked_tags", "first_look"];
 
     fn built_in_tables(language: Language) -> Vec<Table> {
         let tables = embedded::TABLES.iter().map(|table| {

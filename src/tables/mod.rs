@@ -115,15 +115,12 @@ pub(crate) struct FunctionEntries<'d> {
 impl FunctionEntries<'_> {
     /// The first operand of an indirect call is the callee, and no argument.
     pub(crate) fn get(&mut self, function: &str, is_indirect: bool) -> Option<Arc<OpEntry>> {
-        let sections = || {
-            self.tables
-                .iter()
-                .flat_map(|table| table.functions.naming(function))
-        };
-        sections().next()?;
+        let all = self.tables.iter().map(|table| &table.functions);
+        all.clone().find(|sections| sections.has(function))?;
         let name = Name::new(function);
         let found = self.found.entry((name, is_indirect)).or_insert_with(|| {
-            let mut entry = OpEntry::merge(name, sections());
+            let sections = all.flat_map(|sections| sections.naming(function));
+            let mut entry = OpEntry::merge(name, sections);
             if is_indirect {
                 entry.skip_first_operand();
             }

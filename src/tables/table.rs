@@ -214,6 +214,16 @@ impl Sections {
         Ok(sections)
     }
 
+    /// Whether `name` has an entry. Most callees have none, and this tells soonest.
+    pub(super) fn has(&self, name: &str) -> bool {
+        let first = name.as_bytes().first();
+        let is_prefix = |(prefix, _): &(String, _)| {
+            let own = prefix.as_bytes().first();
+            own.is_none() || (own == first && name.starts_with(prefix))
+        };
+        self.by_name.contains_key(name) || self.by_prefix.iter().any(is_prefix)
+    }
+
     /// The entries for `name`, the most particular last.
     pub(super) fn naming<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Section> {
         let by_prefix = self

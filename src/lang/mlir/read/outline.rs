@@ -32,7 +32,11 @@ pub(super) fn of_chunk<'t>(
     let (parser, mut skipper) = (Parser::new(source, chunk, tables), Skipper::default());
     let module = parser.module(Vec::new(), Shapes::for_text(chunk), Some(&mut skipper));
     let mut module = module.ok()?;
-    module.skipped = skipper.skipped;
+    module.skipped = vec![None; module.functions.len()];
+    for skipped in skipper.skipped {
+        let place = skipped.id.index();
+        module.skipped[place] = Some(skipped);
+    }
     let readers = Readers {
         source,
         tables,

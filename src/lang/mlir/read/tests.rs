@@ -19,7 +19,10 @@ fn read_plainly(text: &str, shapes: Option<Shapes>) -> String {
 fn read_by_outline(text: &str) -> Option<(usize, String)> {
     let source = Arc::new(Source::new("test", text));
     let outline = outline::of_chunk(&source, Span::new(0, text.len()), &TABLES)?;
-    Some((outline.module.skipped.len(), contents(&outline.filled()?)))
+    Some((
+        outline.module.skipped.iter().flatten().count(),
+        contents(&outline.filled()?),
+    ))
 }
 
 /// Every arena of every function.
