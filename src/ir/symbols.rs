@@ -116,6 +116,15 @@ fn meaning(name: &str) -> Cow<'_, str> {
 }
 
 impl Function {
+    /// Whether only its own module can name the function.
+    pub(crate) fn is_private(&self) -> bool {
+        let tokens = self.own_tokens_up_to(OpId::ROOT, 0);
+        let mut keywords = tokens.take_while(|token| !token.text.starts_with('@'));
+        let visibility = self.attribute(OpId::ROOT, "sym_visibility");
+        keywords.any(|token| token.text == "private")
+            || visibility.map(scan::unquote) == Some("private")
+    }
+
     /// Whether the op is written like `my.call @f(...) : (...) -> ...`.
     fn is_call_like(&self, op: OpId) -> bool {
         let types = Span {

@@ -38,7 +38,7 @@ impl History<'_> {
         let members: Vec<_> = shown.iter().map(record).collect();
         let gone = match extent {
             Extent::Functions => Vec::new(),
-            _ => self.retire_others(&members, &shown, extent),
+            _ => self.retire_others(&members, &shown, extent, Step::of(&banner.moment)),
         };
 
         let is_named_by_banner = module.language.definition().log.is_named_by_banner;
@@ -163,7 +163,13 @@ impl History<'_> {
     }
 
     /// Marks the functions as gone that a dump of their module no longer shows, and gives them.
-    fn retire_others(&mut self, members: &[usize], shown: &[Shown], extent: Extent) -> Vec<usize> {
+    fn retire_others(
+        &mut self,
+        members: &[usize],
+        shown: &[Shown],
+        extent: Extent,
+        step: Step,
+    ) -> Vec<usize> {
         let (mut others, mut earlier_dumps) = (Vec::new(), FxHashSet::default());
         let mut has_lone_functions = false;
         // The first member is no function, and says nothing about which module this is.
@@ -177,8 +183,16 @@ impl History<'_> {
                 None => has_lone_functions |= record.function.is_some(),
             }
         }
-        if has_lone_functions && extent == Extent::Module {
-            others.extend(self.records.lone());
+        if extent == Extent::Module {
+            // A private function has callers. So a new pass that shows a module without it has removed it.
+            let (lone, all) = (self.records.lone(), &self.records.all);
+            let was_removed = |record: &Record| {
+                record.function.as_ref().is_some_and(Function::is_private)
+                    && !self.rounds.has_come_since(step, record.first_dump)
+            };
+            others.extend(
+                (lone.into_iter()).filter(|&it| has_lone_functions || was_removed(&all[it])),
+            );
         }
         let members: FxHashSet<_> = members.iter().collect();
         others.retain(|index| !members.contains(index) && !self.records.all[*index].is_gone);

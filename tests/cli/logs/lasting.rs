@@ -259,3 +259,18 @@ fn a_long_chain_of_calls_costs_no_more_than_its_length() {
     let solves: usize = counts.split(' ').next().unwrap().parse().unwrap();
     assert!(solves < 40 * dumps.len(), "{solves}");
 }
+
+#[test]
+fn a_private_function_that_is_inlined_takes_its_leak_along() {
+    let inlined = |header| {
+        blamed(log(&[
+            ("After A", &function(header, &[ALLOC])),
+            ("After Inliner", &module(&[&f(&[ALLOC])])),
+            ("After B", &module(&[&f(&[ALLOC, FREE])])),
+        ]))
+    };
+    let of_helper = |findings: Vec<String>| findings.iter().any(|it| it.starts_with("3 leak"));
+    assert!(!of_helper(inlined("private @helper()")));
+    // A public one may be of another input.
+    assert!(of_helper(inlined("@helper()")));
+}
