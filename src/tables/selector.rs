@@ -478,7 +478,8 @@ fn cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
 }
 
 /// A label for every successor of a switch that tags its default `unit`, as Flang's do. A tag is an integer, or says
-/// how the next operands are compared. A `point` has its operand for a label, and a range has its tag and then its ends.
+/// how the next operands are compared. A `point` has its operand for a label, and a range has its tag and then its
+/// ends.
 fn tagged_cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Option<Found<'f>> {
     let is_custom = function[op].form == Form::Custom;
     let listed = |token: Token<'f>| (token.depth == 1).then_some(token.text);
