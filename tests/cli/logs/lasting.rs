@@ -262,10 +262,12 @@ fn a_long_chain_of_calls_costs_no_more_than_its_length() {
 
 #[test]
 fn a_private_function_that_is_inlined_takes_its_leak_along() {
+    // With the same ops, the caller would be taken for the helper under a new name.
+    const CONSTANT: &str = "%c = arith.constant 0 : index";
     let inlined = |header| {
         blamed(log(&[
             ("After A", &function(header, &[ALLOC])),
-            ("After Inliner", &module(&[&f(&[ALLOC])])),
+            ("After Inliner", &module(&[&f(&[ALLOC, CONSTANT])])),
             ("After B", &module(&[&f(&[ALLOC, FREE])])),
         ]))
     };
