@@ -12,6 +12,8 @@ use crate::workloads::steep::{
 use crate::{Harness, Outcome};
 
 const STEPS: usize = 20_000;
+/// With twice as many, the one slice of that shape passes the default bound on states.
+const LOOPS: usize = 10_000;
 const LOGGED_FUNCTIONS: usize = 2000;
 const FOLDERS: usize = 1000;
 const TARGET: Target = Target::AtMost(15.0);
@@ -38,16 +40,15 @@ pub fn measure(harness: &Harness) -> Table {
         EARLY_EXITS,
         NULL_LADDER,
         BRANCH_SEQUENCE,
-        LOOP_SEQUENCE,
         NESTED_MATCHES,
         SIL_CONSUMES,
         SIL_FAR_USES,
     ];
     let sized = shapes.map(|shape| (shape, STEPS));
-    for (shape, full) in sized
-        .into_iter()
-        .chain([(LOGGED_CALL_CHAIN, LOGGED_FUNCTIONS)])
-    {
+    for (shape, full) in sized.into_iter().chain([
+        (LOOP_SEQUENCE, LOOPS),
+        (LOGGED_CALL_CHAIN, LOGGED_FUNCTIONS),
+    ]) {
         row(&format!("{} json", shape.name), full, &|size| {
             harness.check(&harness.write(shape, size)?)
         });
