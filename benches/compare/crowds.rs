@@ -1,7 +1,7 @@
 //! What the command costs on functions with very many buffers.
 
 use crate::Harness;
-use crate::table::{Table, Target, memory, time};
+use crate::table::{Table, Target};
 use crate::workloads::crowds::{
     ALLOCATABLES, BRANCH_SEQUENCE, EARLY_EXITS, LOOP_SEQUENCE, OPTIONAL, OPTIONAL_IN_CALLS,
     STACK_SLOTS, WIDE_DEALLOC, WIDE_IF,
@@ -35,15 +35,10 @@ pub fn measure(harness: &Harness) -> Table {
     {
         let size = harness.capped(full);
         let measure = || {
-            let small = harness.check(&harness.write(shape, size / 10)?)?;
-            let large = harness.check(&harness.write(shape, size)?)?;
-            Ok(vec![
-                time(large.cpu),
-                memory(large.memory),
-                time(small.cpu),
-                harness.judge(full, Target::AtMost(1.0), large.cpu),
-                harness.judge(full, Target::AtMost(200.0), large.memory),
-            ])
+            let (cost, mut cells) = harness.beside_a_tenth(shape, size)?;
+            cells.push(harness.judge(full, Target::AtMost(1.0), cost.cpu));
+            cells.push(harness.judge(full, Target::AtMost(200.0), cost.memory));
+            Ok(cells)
         };
         table.row(&format!("{} {size}", shape.name), measure());
     }

@@ -21,7 +21,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use table::Table;
+use process::Cost;
+use table::{Table, memory, time};
 use tools::Tools;
 use workloads::{Shape, Workload};
 
@@ -97,6 +98,14 @@ impl Harness {
 
     fn write(&self, shape: Shape, size: usize) -> Outcome<Workload> {
         shape.write(size, 0, self.folder.path())
+    }
+
+    /// The cost of a check, with the cells for its time, its memory and the time at a tenth of the size.
+    fn beside_a_tenth(&self, shape: Shape, size: usize) -> Outcome<(Cost, Vec<String>)> {
+        let small = self.check(&self.write(shape, size / 10)?)?;
+        let large = self.check(&self.write(shape, size)?)?;
+        let cells = vec![time(large.cpu), memory(large.memory), time(small.cpu)];
+        Ok((large, cells))
     }
 }
 

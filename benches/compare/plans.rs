@@ -1,7 +1,7 @@
 //! What the command costs on a memory plan with very many buffers.
 
 use crate::Harness;
-use crate::table::{Table, Target, memory, time};
+use crate::table::{Table, Target};
 use crate::workloads::{CROWDED_PLAN, LOOPED_PLAN, PLAN};
 
 const BUFFERS: usize = 100_000;
@@ -16,14 +16,9 @@ pub fn measure(harness: &Harness) -> Table {
         // With fewer buffers, a tenth of them would have no fault.
         let size = harness.capped(BUFFERS).max(2500);
         let measure = || {
-            let small = harness.check(&harness.write(shape, size / 10)?)?;
-            let large = harness.check(&harness.write(shape, size)?)?;
-            Ok(vec![
-                time(large.cpu),
-                memory(large.memory),
-                time(small.cpu),
-                harness.judge(BUFFERS, Target::AtMost(2.0), large.cpu),
-            ])
+            let (cost, mut cells) = harness.beside_a_tenth(shape, size)?;
+            cells.push(harness.judge(BUFFERS, Target::AtMost(2.0), cost.cpu));
+            Ok(cells)
         };
         table.row(&format!("{} {size}", shape.name), measure());
     }
