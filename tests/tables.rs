@@ -214,3 +214,43 @@ fn no_upstream_op_that_allocates_frees_or_views_is_unknown() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_table_says_what_the_tags_of_a_switch_mean() {
+    let text = "func.func @f(%k: i32) {
+      %c1 = arith.constant 1 : i32
+      %c4 = arith.constant 4 : i32
+      %a = memref.alloc() : memref<f32>
+      my.pick %k [#my.tag, %c1, %c4, ^early, unit, ^join]
+    ^early:
+      memref.dealloc %a : memref<f32>
+      cf.br ^join
+    ^join:
+      %late = arith.cmpi ne, %k, %c1 : i32
+      scf.if %late {
+        memref.dealloc %a : memref<f32>
+      }
+      return
+    }";
+    for (meaning, faults) in [
+        ("equal", &[][..]),
+        ("at-least", &["double-free"]),
+        ("at-most", &["double-free"]),
+        ("between", &["double-free"]),
+    ] {
+        let table = format!(
+            "[[op]]
+            names = ['my.pick']
+            effects = []
+            roles = {{ switched = 'operands[0]', cases = 'cases(tags)', compared = 'listed' }}
+            case-tags = {{ '#my.tag' = '{meaning}' }}"
+        );
+        let checker = Checker::builder()
+            .dialect("my.toml", table)
+            .build()
+            .unwrap();
+        let report = checker.check(&checker.read_mlir(text).unwrap()).unwrap();
+        let found: Vec<_> = report.findings.iter().map(|it| &it.rule).collect();
+        assert_eq!(found, faults, "{meaning}");
+    }
+}

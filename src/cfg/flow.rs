@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::decided::{Taken, Trips};
 use super::{Batch, Block, Id, Member, Point, Site, Value};
 use crate::ir::{BlockId, Form, Function, FunctionId, OpId, RegionId, Run};
-use crate::tables::{Flow, Found, Item, Role, Trait};
+use crate::tables::{Flow, Found, Role, Trait};
 
 /// Why control takes an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,28 +20,6 @@ pub(crate) enum EdgeKind {
     Repeat,
     /// Out of a region or the function.
     Leave,
-}
-
-/// What constants say about an edge that no flag guards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Taken {
-    /// It can be taken whenever no `Case` or `Range` from its block is.
-    Otherwise,
-    /// When the value is this number.
-    Case(Value, i64),
-    /// When the value is from one number to the other, both included. An open end is the last number.
-    Range(Value, i64, i64),
-    /// It leads into a loop whose bounds say that it does not run.
-    Never,
-}
-
-/// How often constant bounds let a loop run.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Trips {
-    None,
-    One,
-    AtLeastOne,
-    Any,
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +86,14 @@ struct Connector<'a, 'm> {
 }
 
 impl<'m> Batch<'m> {
+    /// What plays `role` in an op of `member`.
+    pub(super) fn role(&self, member: &Member<'m>, op: OpId, role: Role) -> Found<'m> {
+        let point = self.point_of(member, op);
+        point.map_or(Found::NOTHING, |point| {
+            self.entry(point).find(role, member.function, op)
+        })
+    }
+
     pub(super) fn connect(&mut self, member: &Member<'m>, layout: &Layout) {
         let first_edge = self.edges.len();
         let roots = smallvec::smallvec![member.blocks.start];
@@ -165,15 +152,9 @@ impl<'m> Connector<'_, 'm> {
         });
     }
 
-    fn role(&self, op: OpId, role: Role) -> Found<'m> {
-        let point = self.batch.point_of(self.member, op);
-        point.map_or(Found::NOTHING, |point| {
-            self.batch.entry(point).find(role, self.function, op)
-        })
-    }
-
     fn condition(&self, op: OpId) -> Option<Value> {
-        self.role(op, Role::Condition)
+        self.batch
+            .role(self.member, op, Role::Condition)
             .values()
             .next()
             .map(|value| self.member.value(value))
@@ -197,8 +178,13 @@ impl<'m> Connector<'_, 'm> {
             return;
         };
         let successors = function.successors(op);
-        let cases = self.cases(op, successors.len(), true);
-        let resumed = (successors.len() > 1).then(|| self.role(op, Role::Resumes).get(0)?.text());
+        let cases = self.batch.cases(self.member, op, successors.len(), true);
+        let resumed = (successors.len() > 1).then(|| {
+            self.batch
+                .role(self.member, op, Role::Resumes)
+                .get(0)?
+                .text()
+        });
         for (index, successor) in successors.iter().enumerate() {
             self.needs_ordering = true;
             let is_other = |label| label != function.text(function[successor.block].label);
@@ -246,7 +232,7 @@ impl<'m> Connector<'_, 'm> {
                     self.needs_ordering = true;
                     continue;
                 }
-                tail.values = self.role(op, Role::Yields);
+                tail.values = self.batch.role(self.member, op, Role::Yields);
                 tail.condition = self.condition(op);
             }
             visit(self, &tail, function[block].last_op);
@@ -293,7 +279,7 @@ impl<'m> Connector<'_, 'm> {
             }
             (Some(Flow::Once), _) => self.in_order(&before, &heads, after),
             (Some(Flow::Loop), &[(_, first), ..]) => {
-                let trips = self.trips(op);
+                let trips = self.batch.trips(self.member, op);
                 let mut into = before.clone();
                 if trips == Trips::None {
                     into.taken = Taken::Never;
@@ -331,7 +317,12 @@ impl<'m> Connector<'_, 'm> {
             _ => {
                 let is_known = flow == Some(Flow::OneOf);
                 // Custom syntax writes the default region last.
-                let cases = self.cases(op, heads.len(), function[op].form != Form::Custom);
+                let cases = self.batch.cases(
+                    self.member,
+                    op,
+                    heads.len(),
+                    function[op].form != Form::Custom,
+                );
                 for (index, &(region, head)) in heads.iter().enumerate() {
                     let into = Tail {
                         taken: cases.get(index).copied().unwrap_or(Taken::Otherwise),
@@ -391,100 +382,6 @@ impl<'m> Connector<'_, 'm> {
                 None => self.leave(region, after, EdgeKind::Leave, None),
             }
         }
-    }
-
-    /// When a switch takes each of its `ways`. Empty unless it has a constant for each way but the default.
-    fn cases(&self, op: OpId, ways: usize, is_default_first: bool) -> Vec<Taken> {
-        let switched = (ways > 1).then(|| self.role(op, Role::Switched).values().next());
-        let Some(switched) = switched.flatten().map(|value| self.member.value(value)) else {
-            return Vec::new();
-        };
-        let labels = self.role(op, Role::Cases);
-        if labels.items().any(|label| label.text() == Some("unit")) {
-            let mut labels = labels.items();
-            let next = || Some(self.tagged_case(switched, labels.next()?, &mut labels));
-            let cases = std::iter::from_fn(next).map(|case| case.unwrap_or(Taken::Otherwise));
-            let cases: Vec<_> = cases.collect();
-            return if cases.len() == ways {
-                cases
-            } else {
-                Vec::new()
-            };
-        }
-        let numbers = labels
-            .items()
-            .filter_map(|label| self.batch.constant(self.member, label));
-        let mut cases: Vec<_> = numbers
-            .map(|number| Taken::Case(switched, number))
-            .collect();
-        if cases.len() + 1 != ways {
-            return Vec::new();
-        }
-        cases.insert(
-            if is_default_first { 0 } else { ways - 1 },
-            Taken::Otherwise,
-        );
-        cases
-    }
-
-    /// The case that a label stands for. The ends of a range come after its tag, in `rest`.
-    fn tagged_case<'a>(
-        &'a self,
-        switched: Value,
-        label: Item<'a>,
-        rest: &mut impl Iterator<Item = Item<'a>>,
-    ) -> Option<Taken> {
-        let mut end = || self.batch.constant(self.member, rest.next()?);
-        let (least, most) = match label.text().and_then(|tag| tag.rsplit_once('.')) {
-            Some((_, "interval")) => (end(), end()),
-            Some((_, "lower")) => (end(), Some(i64::MAX)),
-            Some((_, "upper")) => (Some(i64::MIN), end()),
-            _ => {
-                return Some(Taken::Case(
-                    switched,
-                    self.batch.constant(self.member, label)?,
-                ));
-            }
-        };
-        Some(Taken::Range(switched, least?, most?))
-    }
-
-    fn trips(&self, op: OpId) -> Trips {
-        /// In a list of constant bounds, this stands for an operand.
-        const DYNAMIC: i64 = i64::MIN;
-        let [lower, upper, step, unsigned] =
-            [Role::Lower, Role::Upper, Role::Step, Role::Unsigned].map(|role| self.role(op, role));
-        let number = |bounds: &Found<'m>, index| {
-            let number = self.batch.constant(self.member, bounds.get(index)?)?;
-            match unsigned.len() {
-                0 => (number != DYNAMIC).then_some(i128::from(number)),
-                _ => Some(i128::from(number.cast_unsigned())),
-            }
-        };
-        let or_else = |bounds: &Found<'m>, index, usual| match bounds.len() {
-            0 => Some(usual),
-            _ => number(bounds, index),
-        };
-        let point = self.batch.point_of(self.member, op);
-        let has_step = point.is_some_and(|point| self.batch.entry(point).has_role(Role::Step));
-        let trips_along = |index| {
-            let width = number(&upper, index).zip(or_else(&lower, index, 0));
-            let step = or_else(&step, index, 1).filter(|&step| has_step && step > 0);
-            match (width.map(|(end, start)| end - start), step) {
-                (Some(..=0), Some(_)) => Trips::None,
-                (Some(..=0) | None, _) => Trips::Any,
-                (Some(width), Some(step)) if step >= width => Trips::One,
-                _ => Trips::AtLeastOne,
-            }
-        };
-        let each = (0..upper.len()).map(trips_along);
-        let all = each.reduce(|one, other| match (one, other) {
-            (Trips::None, _) | (_, Trips::None) => Trips::None,
-            (Trips::Any, _) | (_, Trips::Any) => Trips::Any,
-            (Trips::One, Trips::One) => Trips::One,
-            _ => Trips::AtLeastOne,
-        });
-        all.unwrap_or(Trips::Any)
     }
 }
 

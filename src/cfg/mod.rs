@@ -3,6 +3,7 @@
 mod batch;
 mod by_entry;
 mod calls;
+mod decided;
 pub(crate) mod dominators;
 mod flow;
 mod ids;
@@ -13,6 +14,7 @@ mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use calls::{Components, Context, Reach, Target};
-pub(crate) use flow::{Edge, EdgeKind, Taken};
+pub(crate) use decided::Taken;
+pub(crate) use flow::{Edge, EdgeKind};
 pub(crate) use ids::{Block, Id, Ids, Point, Value, cells, id};
 pub(crate) use successors::Successors;

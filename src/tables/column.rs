@@ -1,7 +1,7 @@
 //! Which arguments of an effect can stand in which columns of its relation.
 
 use super::effect::{Argument, Effect};
-use super::selector::List;
+use super::list::List;
 use crate::datalog::{BaseType, Column, Declaration};
 use crate::ir::scan;
 
@@ -53,6 +53,7 @@ impl List {
             | Self::Results
             | Self::Arguments
             | Self::Bare
+            | Self::Listed
             | Self::Inside(_)
             | Self::After(_)
             | Self::Segment(_) => match kind {

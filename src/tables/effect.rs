@@ -4,7 +4,9 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use super::selector::{Item, List, Locator, Position, Slice};
+use super::found::Item;
+use super::list::List;
+use super::selector::{Locator, Position, Slice};
 use crate::ir::{Form, Function, Module, Name, Op, OpId, scan};
 
 /// Rows of an input relation that an op states. The op itself is the first column.

@@ -3,8 +3,10 @@
 use std::sync::LazyLock;
 
 use super::effect::{Argument, Effect, Needs};
+use super::found::Found;
 use super::roles::{Flow, ROLE_NAMES, Role};
-use super::selector::{Found, Locator};
+use super::selector::Locator;
+use super::switch::CaseTags;
 use super::syntax::Syntax;
 use super::table::Section;
 use super::traits::{Structure, Trait, Traits};
@@ -27,13 +29,14 @@ pub(crate) struct OpEntry {
     pub(crate) unless_defined: bool,
     /// How many `$locals` its effects name.
     pub(crate) locals: u32,
+    pub(super) case_tags: CaseTags,
     needs: Needs,
     traits: Traits,
     roles: [Option<Locator>; ROLE_NAMES.len()],
 }
 
 impl OpEntry {
-    /// Later sections override earlier ones key by key, but `traits` and `facts` add up.
+    /// Later sections override earlier ones key by key, but `traits`, `facts` and `case-tags` add up.
     pub(super) fn merge<'t>(name: Name, sections: impl Iterator<Item = &'t Section>) -> Self {
         let mut entry = Self::unknown(name);
         let mut facts = Vec::new();
@@ -45,6 +48,7 @@ impl OpEntry {
             }
             facts.extend_from_slice(&section.facts);
             entry.flow = section.flow.or(entry.flow);
+            entry.case_tags.extend(section.case_tags.clone());
             entry.syntax.update(&section.syntax);
             entry.structure.update(&section.structure);
             section
@@ -82,6 +86,7 @@ impl OpEntry {
             structure: Structure::default(),
             unless_defined: false,
             locals: 0,
+            case_tags: CaseTags::new(),
             needs: Needs::default(),
             traits: Traits::default(),
             roles: Default::default(),

@@ -6,9 +6,12 @@ mod built_in;
 mod column;
 mod effect;
 mod entry;
+mod found;
+mod list;
 mod parser;
 mod roles;
 mod selector;
+mod switch;
 mod syntax;
 mod table;
 mod traits;
@@ -21,8 +24,10 @@ use rustc_hash::FxHashMap;
 pub(crate) use column::ColumnKind;
 pub(crate) use effect::{Argument, Effect};
 pub(crate) use entry::OpEntry;
+pub(crate) use found::{Found, Item};
 pub(crate) use roles::{Flow, Role};
-pub(crate) use selector::{Found, Item, Position};
+pub(crate) use selector::Position;
+pub(crate) use switch::Case;
 pub(crate) use syntax::{Binders, Syntax};
 pub use table::TableError;
 pub(crate) use table::{Section, Table};
@@ -115,12 +120,11 @@ pub(crate) struct FunctionEntries<'d> {
 impl FunctionEntries<'_> {
     /// The first operand of an indirect call is the callee, and no argument.
     pub(crate) fn get(&mut self, function: &str, is_indirect: bool) -> Option<Arc<OpEntry>> {
-        let all = self.tables.iter().map(|table| &table.functions);
-        all.clone().find(|sections| sections.has(function))?;
+        let sections = || (self.tables.iter()).flat_map(|table| table.functions.naming(function));
+        sections().next()?;
         let name = Name::new(function);
         let found = self.found.entry((name, is_indirect)).or_insert_with(|| {
-            let sections = all.flat_map(|sections| sections.naming(function));
-            let mut entry = OpEntry::merge(name, sections);
+            let mut entry = OpEntry::merge(name, sections());
             if is_indirect {
                 entry.skip_first_operand();
             }

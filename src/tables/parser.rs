@@ -1,11 +1,12 @@
 //! The little language of effects, roles and selectors.
 
 use super::effect::{Argument, Condition, Effect};
-use super::selector::{List, Locator, Selector, Slice};
+use super::list::List;
+use super::selector::{Locator, Selector, Slice};
 use crate::ir::Name;
 use crate::ir::scan::{self, Cursor};
 
-const LISTS: &str = "operands, results, result, arguments, successors, bare, words, symbols, strings, \
+const LISTS: &str = "operands, results, result, arguments, successors, bare, listed, words, symbols, strings, \
     written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..), brackets(..), \
     mixed(..), type_after(..) or subscripts(..)";
 
@@ -91,6 +92,7 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
         "arguments" => List::Arguments,
         "successors" => List::Successors,
         "bare" => List::Bare,
+        "listed" => List::Listed,
         "words" => List::Words,
         "symbols" => List::Symbols,
         "strings" if cursor.peek() == "(" => List::StringsAfter(parameter(cursor)?),

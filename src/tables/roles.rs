@@ -41,8 +41,10 @@ pub(crate) enum Role {
     Unsigned,
     /// What a switch compares with its cases.
     Switched,
-    /// The integers that lead to each successor or region of a switch, other than its default.
+    /// The labels of the successors or regions of a switch. Its default needs none.
     Cases,
+    /// The operands that the `case-tags` among those labels take, in turn.
+    Compared,
     /// The integer that the op's result is.
     Constant,
     /// The symbols that the op calls. Where it finds none, the op calls what its first operand points to.
@@ -53,7 +55,7 @@ pub(crate) enum Role {
     Resumes,
 }
 
-pub(super) const ROLE_NAMES: [&str; 14] = [
+pub(super) const ROLE_NAMES: [&str; 15] = [
     "condition",
     "inits",
     "binds",
@@ -64,6 +66,7 @@ pub(super) const ROLE_NAMES: [&str; 14] = [
     "unsigned",
     "switched",
     "cases",
+    "compared",
     "constant",
     "callee",
     "passed",

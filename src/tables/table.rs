@@ -11,6 +11,7 @@ use super::effect::Effect;
 use super::parser::EntryParser;
 use super::roles::Flow;
 use super::selector::{Locator, Selector};
+use super::switch::CaseTags;
 use super::syntax::Syntax;
 use super::traits::{Structure, Trait};
 use crate::datalog::Lazy;
@@ -59,6 +60,7 @@ pub(crate) struct Section {
     pub(super) effects: Option<Vec<Effect>>,
     pub(super) facts: Vec<Effect>,
     pub(super) flow: Option<Flow>,
+    pub(super) case_tags: CaseTags,
     pub(super) traits: Vec<Trait>,
     pub(super) syntax: Syntax,
     pub(super) structure: Structure,
@@ -96,6 +98,8 @@ struct WrittenSection {
     #[serde(default)]
     facts: Vec<Spanned<String>>,
     flow: Option<Flow>,
+    #[serde(default, rename = "case-tags")]
+    case_tags: CaseTags,
     #[serde(default)]
     traits: Vec<Trait>,
     #[serde(default)]
@@ -214,22 +218,14 @@ impl Sections {
         Ok(sections)
     }
 
-    /// Whether `name` has an entry. Most callees have none, and this tells soonest.
-    pub(super) fn has(&self, name: &str) -> bool {
-        let first = name.as_bytes().first();
-        let is_prefix = |(prefix, _): &(String, _)| {
-            let own = prefix.as_bytes().first();
-            own.is_none() || (own == first && name.starts_with(prefix))
-        };
-        self.by_name.contains_key(name) || self.by_prefix.iter().any(is_prefix)
-    }
-
     /// The entries for `name`, the most particular last.
     pub(super) fn naming<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Section> {
-        let by_prefix = self
-            .by_prefix
-            .iter()
-            .filter(move |(prefix, _)| name.starts_with(prefix));
+        // Every callee is asked about, and most differ from every prefix in their first letter.
+        let is_prefix = move |(prefix, _): &&(String, _)| {
+            let first = prefix.as_bytes().first();
+            first.is_none() || (first == name.as_bytes().first() && name.starts_with(prefix))
+        };
+        let by_prefix = self.by_prefix.iter().filter(is_prefix);
         let exact = self.by_name.get(name).into_iter().flatten();
         by_prefix
             .map(|(_, index)| index)
@@ -268,6 +264,7 @@ impl Section {
             facts: effects(written.facts)?,
             roles: parser.roles,
             flow: written.flow,
+            case_tags: written.case_tags,
             traits: written.traits,
             syntax: written.syntax,
             structure: written.structure,
