@@ -11,6 +11,7 @@ pub use crate::query::memory::{
     PlanOverlap, SpaceUsage, Spot, Uncounted,
 };
 use crate::solve::Error;
+use crate::stream::stop_of;
 
 /// The memory of each function of an input.
 #[derive(Debug, Default)]
@@ -53,13 +54,7 @@ impl Checker {
                     found.errors.extend(outcome.err());
                 }
                 Ok(Entry::Unread(error)) => found.errors.push(error.into()),
-                Ok(Entry::Cut(line)) => {
-                    let message = "the log is truncated in the middle of a dump";
-                    found.stops.push((line, message.into()));
-                }
-                Ok(Entry::Stop(stop)) => found
-                    .stops
-                    .push((stop.source.line_column(0).line, stop.message())),
+                Ok(stop @ (Entry::Cut(_) | Entry::Stop(_))) => found.stops.extend(stop_of(&stop)),
                 Ok(Entry::Split) => {
                     found.add(std::mem::replace(&mut meter, Meter::new(self, after)).finish())
                 }

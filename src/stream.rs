@@ -25,6 +25,15 @@ pub struct Events<'c, R> {
     chunks: Vec<Result<Module, ReadError>>,
 }
 
+/// The modules of one input. An error costs at most one chunk or dump, and the others are still read.
+pub struct Modules<'c, R> {
+    checker: &'c Checker,
+    name: String,
+    entries: Entries<'c, R>,
+    ready: VecDeque<Result<Module, Error>>,
+    stops: Vec<(u32, String)>,
+}
+
 impl Checker {
     /// Checks a file, or a pass log one dump at a time.
     ///
@@ -58,22 +67,50 @@ impl Checker {
     }
 
     /// Reads the chunks of a file, or the dumps of a pass log, each as a module of its own.
-    pub fn read_input<R: Read>(
-        &self,
-        input: Input<R>,
-    ) -> impl Iterator<Item = Result<Module, Error>> {
-        let name = input.name().to_owned();
-        Entries::new(input, &self.tables).flat_map(move |entry| match entry {
-            Ok(Entry::File(file)) => self
-                .linked(file.read(&self.tables))
-                .into_iter()
-                .map(|chunk| Ok(chunk?.whole()?))
-                .collect(),
-            Ok(Entry::Dump(dump)) => vec![dump.module.whole().map_err(Error::from)],
-            Ok(Entry::Unread(error)) => vec![Err(error.into())],
-            Ok(Entry::Cut(_) | Entry::Stop(_) | Entry::Split) => Vec::new(),
-            Err(why) => vec![Err(Error::Input(name.clone(), why))],
-        })
+    pub fn read_input<R: Read>(&self, input: Input<R>) -> Modules<'_, R> {
+        Modules {
+            checker: self,
+            name: input.name().into(),
+            entries: Entries::new(input, &self.tables),
+            ready: VecDeque::new(),
+            stops: Vec::new(),
+        }
+    }
+}
+
+impl<R> Modules<'_, R> {
+    /// The lines so far where the log shows a failed pass or a crash, or is cut short, each with what it shows.
+    pub fn stops(&self) -> &[(u32, String)] {
+        &self.stops
+    }
+}
+
+impl<R: Read> Iterator for Modules<'_, R> {
+    type Item = Result<Module, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            match self.entries.next()? {
+                Ok(Entry::File(file)) => {
+                    let chunks = self.checker.linked(file.read(&self.checker.tables));
+                    (self.ready).extend(chunks.into_iter().map(|chunk| Ok(chunk?.whole()?)));
+                }
+                Ok(Entry::Dump(dump)) => return Some(dump.module.whole().map_err(Error::from)),
+                Ok(Entry::Unread(error)) => return Some(Err(error.into())),
+                Ok(other) => self.stops.extend(stop_of(&other)),
+                Err(why) => return Some(Err(Error::Input(self.name.clone(), why))),
+            }
+        }
+        self.ready.pop_front()
+    }
+}
+
+/// The line where an entry says that its log stops, and why it does.
+pub(crate) fn stop_of(entry: &Entry) -> Option<(u32, String)> {
+    match entry {
+        Entry::Cut(line) => Some((*line, "the log is truncated in the middle of a dump".into())),
+        Entry::Stop(stop) => Some((stop.source.line_column(0).line, stop.message())),
+        _ => None,
     }
 }
 

@@ -73,9 +73,8 @@ def _check(checker: _native.Checker, source: object) -> Report:
 def _query(
     checker: _native.Checker, source: object, query: str
 ) -> list[dict[str, Any]]:
-    rows, unmatched = checker.query(_input(source), str.encode(query, errors="replace"))
-    for name in unmatched:
-        message = f"nothing of that column's type is named {name!r} in this input"
+    rows, messages = checker.query(_input(source), str.encode(query, errors="replace"))
+    for message in messages:
         warnings.warn(message, stacklevel=3)
     return _objects(rows)
 

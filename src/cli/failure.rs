@@ -33,6 +33,12 @@ impl Failure {
         Self::file(path, "this input is empty, so nothing was checked")
     }
 
+    /// One for each line where a log stops early.
+    pub fn stops(path: &Path, stops: &[(u32, String)]) -> impl Iterator<Item = Self> {
+        let name = super::input::name(path);
+        (stops.iter()).map(move |(line, why)| Self::Message(format!("{name}:{line}: {why}")))
+    }
+
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }

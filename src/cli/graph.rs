@@ -70,10 +70,10 @@ pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
 }
 
 impl Args {
-    /// The first function with a fault. A leak comes second, since the early dumps of a log leak by design.
+    /// The first function with a fault. One that the early dumps of a log have by design comes second.
     fn choose<'m>(&self, checker: &Checker, modules: &'m [Module]) -> Result<Choice<'m>, Failure> {
         let rank = |finding: Option<&Finding>| {
-            finding.map_or(0, |finding| if finding.rule == "leak" { 1 } else { 2 })
+            finding.map(|finding| !checker.is_expected_early(&finding.rule))
         };
         let mut best: Option<Choice> = None;
         for module in modules {
@@ -90,7 +90,7 @@ impl Args {
                 !finding.is_ignored()
                     && self.line.is_none_or(|line| finding.location.line() == line)
             });
-            findings.sort_by_key(|finding| {
+            findings.sort_by_cached_key(|finding| {
                 (finding.function_id, std::cmp::Reverse(rank(Some(finding))))
             });
             for (id, function) in allowed {

@@ -57,25 +57,32 @@ pub fn text(path: &Path) -> Result<String, Failure> {
     Err(Failure::file(path, tenure::Unreadable::TooLarge))
 }
 
-/// A stream that tells whether it has had anything but white space.
+/// A stream that tells whether it had nothing but white space.
 pub struct Watched<R> {
     reader: R,
-    pub is_blank: bool,
+    has_text: bool,
+    has_ended: bool,
 }
 
 impl<R> Watched<R> {
     pub fn new(reader: R) -> Self {
         Self {
             reader,
-            is_blank: true,
+            has_text: false,
+            has_ended: false,
         }
+    }
+
+    pub fn was_blank(&self) -> bool {
+        self.has_ended && !self.has_text
     }
 }
 
 impl<R: Read> Read for Watched<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.reader.read(buffer)?;
-        self.is_blank = self.is_blank && buffer[..len].trim_ascii_start().is_empty();
+        self.has_ended |= len == 0;
+        self.has_text = self.has_text || !buffer[..len].trim_ascii_start().is_empty();
         Ok(len)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use tenure::Input;
 use tenure::memory::Memory;
 use tenure::report::memory;
 
@@ -68,18 +67,10 @@ impl Args {
     /// The functions that were asked for, or `None` if errors, which are reported, left none.
     fn measure(&self, console: &mut Console) -> Result<Option<Vec<Memory>>, Failure> {
         let checker = self.options.checker(&self.file)?;
-        let (reader, size) = input::open(&self.file)?;
-        let mut reader = input::Watched::new(reader);
-        let input = Input::new(input::name(&self.file), &mut reader);
-        let input = input.size(size).language(self.options.language);
-        let measured = checker.measure_input(input, self.after.as_deref());
-        if reader.is_blank && measured.errors.is_empty() {
-            return Err(Failure::empty(&self.file));
-        }
-
-        let stops = measured.stops.iter().map(|(line, message)| {
-            Failure::Message(format!("{}:{line}: {message}", input::name(&self.file)))
-        });
+        let measured = (self.options).read(&self.file, input::open(&self.file)?, |input| {
+            checker.measure_input(input, self.after.as_deref())
+        })?;
+        let stops = Failure::stops(&self.file, &measured.stops);
         let errors = measured.errors.into_iter().map(Failure::from);
         let failures: Vec<_> = errors.chain(stops).collect();
         failures.iter().for_each(|failure| console.error(failure));

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -159,27 +160,41 @@ impl Options {
         Ok(checker)
     }
 
+    /// Hands a stream that [`input::open`] gave to `read`, and refuses it if it turns out to be blank.
+    pub fn read<T>(
+        &self,
+        path: &Path,
+        (reader, size): (impl Read, u64),
+        read: impl FnOnce(Input<&mut dyn Read>) -> T,
+    ) -> Result<T, Failure> {
+        let mut reader = input::Watched::new(reader);
+        let input = Input::new(input::name(path), &mut reader as &mut dyn Read);
+        let outcome = read(input.size(size).language(self.language));
+        match reader.was_blank() {
+            true => Err(Failure::empty(path)),
+            false => Ok(outcome),
+        }
+    }
+
     /// The chunks of a file or the dumps of a log. One that cannot be read is reported and left out.
+    /// A log that stops early is reported too.
     pub fn modules(
         &self,
         checker: &Checker,
         path: &Path,
         console: &mut Console,
     ) -> Result<&'static mut [Module], Failure> {
-        let (reader, size) = input::open(path)?;
-        let mut reader = input::Watched::new(reader);
-        let input = Input::new(input::name(path), &mut reader);
-        let chunks = checker.read_input(input.size(size).language(self.language));
         let (mut modules, mut errors) = (Vec::new(), Vec::new());
-        for chunk in chunks {
-            match chunk {
-                Ok(module) => modules.push(module),
-                Err(error) => errors.push(Failure::from(error)),
+        self.read(path, input::open(path)?, |input| {
+            let mut chunks = checker.read_input(input);
+            for chunk in &mut chunks {
+                match chunk {
+                    Ok(module) => modules.push(module),
+                    Err(error) => errors.push(Failure::from(error)),
+                }
             }
-        }
-        if reader.is_blank && errors.is_empty() {
-            return Err(Failure::empty(path));
-        }
+            errors.extend(Failure::stops(path, chunks.stops()));
+        })?;
         let fatal = errors.pop_if(|_| modules.is_empty());
         errors.iter().for_each(|error| console.error(error));
         fatal.map_or(Ok(modules.leak()), Err)

@@ -20,7 +20,7 @@ use crate::cli::failure::Failure;
 use crate::cli::input;
 use crate::ir::Language;
 use crate::report::{self, Style};
-use crate::{Checker, Diagnostic, Input};
+use crate::{Checker, Diagnostic};
 
 /// Text is checked as if it were a file of this name in the working folder.
 const TEXT_NAME: &str = "<string>";
@@ -101,25 +101,26 @@ impl Call {
         Ok((console.status(), out.text(), errors.text()))
     }
 
-    /// A line of JSON for each row, and the quoted names that no module has.
+    /// A line of JSON for each row, and what to warn of: a log that stops early, and quoted names that no module has.
     pub fn query(&self, query: &str) -> Result<(String, Vec<String>), Failure> {
-        let checker = self.own_checker()?;
-        let (reader, size) = self.open(&self.path)?;
-        let mut reader = input::Watched::new(reader);
-        let input = Input::new(input::name(&self.path), &mut reader).size(size);
-        let mut out = Capture::default();
-        let mut unmatched: Option<BTreeSet<String>> = None;
-        for module in checker.read_input(input.language(self.args.options.language)) {
-            let module = module?;
-            let rows = checker.analyse(&module)?.query(query)?;
-            report::rows::json(&rows, &mut out)?;
-            let names = BTreeSet::from_iter(rows.unmatched_names().iter().cloned());
-            unmatched = Some(unmatched.as_ref().unwrap_or(&names) & &names);
-        }
-        match reader.is_blank {
-            true => Err(Failure::empty(&self.path)),
-            false => Ok((out.text(), unmatched.into_iter().flatten().collect())),
-        }
+        let (checker, path) = (self.own_checker()?, &self.path);
+        self.args.options.read(path, self.open(path)?, |input| {
+            let mut out = Capture::default();
+            let mut unmatched: Option<BTreeSet<String>> = None;
+            let mut modules = checker.read_input(input);
+            for module in &mut modules {
+                let module = module?;
+                let rows = checker.analyse(&module)?.query(query)?;
+                report::rows::json(&rows, &mut out)?;
+                let names = BTreeSet::from_iter(rows.unmatched_names().iter().cloned());
+                unmatched = Some(unmatched.as_ref().unwrap_or(&names) & &names);
+            }
+            let stops = Failure::stops(path, modules.stops()).map(|stop| stop.to_string());
+            let unmatched = (unmatched.iter().flatten()).map(|name| {
+                format!("nothing of that column's type is named '{name}' in this input")
+            });
+            Ok((out.text(), stops.chain(unmatched).collect()))
+        })?
     }
 
     fn own_checker(&self) -> Result<&Checker, Failure> {

@@ -137,6 +137,13 @@ impl Catalog {
 }
 
 impl Checker {
+    /// Whether the early dumps of a log may have this fault by design: some check of that name, in any language,
+    /// has `in_logs = "if-lasting"`.
+    pub fn is_expected_early(&self, check: &str) -> bool {
+        let mut rule_sets = Language::ALL.into_iter().flat_map(|it| self.rule_set(it));
+        rule_sets.any(|rules| rules.must_last(check))
+    }
+
     /// Documents the checks and relations.
     pub fn catalog(&self) -> Result<Catalog, Error> {
         let mut catalog = Catalog {

@@ -286,7 +286,7 @@ impl Run<'_> {
             false => drop(events),
         }
         emit(Record::Totals(totals.into(), is_strict))?;
-        self.refuse_empty(path, reader.is_blank && !has_failed)?;
+        self.refuse_empty(path, reader.was_blank() && !has_failed)?;
         if let Some((used, seen)) = baseline.zip(seen) {
             used.add((seen, checker));
         }

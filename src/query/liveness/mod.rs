@@ -136,7 +136,6 @@ impl<'m> Analysis<'m> {
             let rules = solver.rules;
             answer(&mut Question {
                 rules,
-
                 // What is asked is an input, so the solver's own database cannot be used.
                 database: Database::new(rules.program.clone()),
                 facts: Asked {

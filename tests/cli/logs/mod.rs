@@ -256,6 +256,31 @@ fn a_log_may_stop_anywhere() {
 }
 
 #[test]
+fn each_command_answers_for_a_log_that_stops_early_and_says_so() {
+    let whole = log(&[("After A", &f(&[ALLOC, FREE, LOAD]))]);
+    let cut = whole.clone() + &log(&[("After B", "func.func @f() {\n  %0 = memref.al")]);
+    let crashed = whole.clone() + "Stack dump:\n";
+    let commands: [&[&str]; 4] = [
+        &["query", "-", "frees"],
+        &["why", "-", "use-after-free"],
+        &["graph", "-", "--format", "dot"],
+        &["liveness", "-"],
+    ];
+    for command in commands {
+        let complete = crate::common::tenure_on(&whole, command);
+        assert!(
+            complete.status == 0 && !complete.stdout.is_empty(),
+            "{complete}"
+        );
+        for (text, words) in [(&cut, "truncated"), (&crashed, "crashed")] {
+            let run = crate::common::tenure_on(text, command);
+            crate::assert_refused(&run, words);
+            assert_eq!(run.stdout, complete.stdout);
+        }
+    }
+}
+
+#[test]
 fn a_long_log_in_utf_16_keeps_its_lines() {
     let good = f(&[
         ALLOC,
