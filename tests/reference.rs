@@ -16,20 +16,20 @@ const ORIGIN: &str =
 
 const RELATIONS: &str = "# Relations
 
-Queries and rule files can rely on these relations, which keep their names and columns from release to release. This query lists
-each op that frees a value, with its line:
+Queries and rule files can rely on these relations, which keep their names and columns from release to release. This
+query lists each op that frees a value, with its line:
 
     tenure query kernel.mlir 'frees(Op, Value), line(Op, Line)'
 
-A rule file may also add rows to them. What an op table says of ops is on the page of [effects](effects.md), and can be read in the
-same way. Every other relation is a helper of the built-in rules, and may change: `tenure explain --all` lists those, and
-`tenure explain NAME` prints the documentation and the rules of any relation.
+A rule file may also add rows to them. What an op table says of ops is on the page of [effects](effects.md), and can be
+read in the same way. Every other relation is a helper of the built-in rules, and may change: `tenure explain --all`
+lists those, and `tenure explain NAME` prints the documentation and the rules of any relation.
 ";
 
 const EFFECTS: &str = "# Effects
 
-An effect says what an op does. It is an input relation whose first column is the op, and an [op table](../op-tables.md) leaves that
-column out. So this entry states the row `frees(Op, Value)` for each `pool.give_back`:
+An effect says what an op does. It is an input relation whose first column is the op, and an [op table](../op-tables.md)
+leaves that column out. So this entry states the row `frees(Op, Value)` for each `pool.give_back`:
 
 ```toml
 [[op]]
@@ -37,8 +37,8 @@ names = [\"pool.give_back\"]
 effects = [\"frees(operands[0])\"]
 ```
 
-A rule file can give the same row, with `frees(Op, Value) :- op(Op, \"pool.give_back\"), operand(Op, 0, Value).` This page lists the
-effects that the built-in tables use. `tenure explain NAME` prints all that is documented of one.
+A rule file can give the same row, with `frees(Op, Value) :- op(Op, \"pool.give_back\"), operand(Op, 0, Value).` This
+page lists the effects that the built-in tables use. `tenure explain NAME` prints all that is documented of one.
 ";
 
 /// The title of each section, and how the paths of its files begin within `rules/`.
