@@ -24,11 +24,12 @@ fn files_in(folder: &str) -> Vec<(PathBuf, String)> {
 }
 
 /// Calls `compare` with every case that has buffers and some random programs, and two checkers for each:
-/// the usual one, and the one that `other` builds. It gives how many findings it has compared.
+/// the usual one, and the one that `other` builds. `compare` gives how many findings it has compared.
 fn for_each_input(other: fn() -> CheckerBuilder, compare: fn(&Checker, &Checker, &str) -> usize) {
     let cases = ["buffers", "command", "dialects"].into_iter();
     let cases = cases.flat_map(|folder| files_in(&format!("tests/cases/{folder}")));
-    let random = programs(POINTERS).step_by(4).map(|(_, text)| text);
+    // An odd step takes both kinds of control flow.
+    let random = programs(POINTERS).step_by(3).map(|(_, text)| text);
     let pair =
         |reading| [Checker::builder(), other()].map(|b| b.unknown_ops(reading).build().unwrap());
     let (keeping, freeing) = (pair(UnknownOps::Read), pair(UnknownOps::MayFree));

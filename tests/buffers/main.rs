@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use machine::{Line, Truth};
 use program::{Features, Program};
-use tenure::{Certainty, Checker, Report, datalog};
+use tenure::{Certainty, Checker, Finding, Report, datalog};
 
 /// Each fault by line and rule, and whether it is a `must`.
 type Faults = BTreeMap<(Line, String), bool>;
@@ -100,17 +100,23 @@ fn unbounded() -> Checker {
     with_bounds(100_000, 100_000, 10_000_000)
 }
 
-/// Calls `compare` with the findings and the true faults.
+/// The findings and the true faults, unless the program has too many states to run.
 /// Code that never runs is vacuously faulty, so a `must` there is left out.
+fn found_and_true(checker: &Checker, program: &Program, text: &str) -> Option<(Faults, Faults)> {
+    let truth = Truth::of(&program.code, program.registers)?;
+    let mut found = faults(&check(checker, text));
+    found.retain(|(line, _), is_must| !*is_must || truth.executed.contains(line));
+    Some((found, truth.faults()))
+}
+
+/// Calls `compare` with those of each program.
 fn against_interpreter(features: Features, compare: impl Fn(&Faults, &Faults, &str)) {
     let (checker, mut seen) = (unbounded(), [0; 2]);
     for (program, text) in programs(features) {
-        let Some(truth) = Truth::of(&program.code, program.registers) else {
+        let Some((found, truth)) = found_and_true(&checker, &program, &text) else {
             continue;
         };
-        let mut found = faults(&check(&checker, &text));
-        found.retain(|(line, _), is_must| !*is_must || truth.executed.contains(line));
-        compare(&found, &truth.faults(), &text);
+        compare(&found, &truth, &text);
         found
             .values()
             .for_each(|&is_must| seen[usize::from(is_must)] += 1);
@@ -119,6 +125,37 @@ fn against_interpreter(features: Features, compare: impl Fn(&Faults, &Faults, &s
         seen.iter().all(|&count| count > 25),
         "too few mays and musts to tell: {seen:?}"
     );
+}
+
+fn hides_no_fault_and_makes_no_false_must(found: &Faults, truth: &Faults, text: &str) {
+    for (fault, is_must) in truth {
+        let is_sound = found.get(fault).is_some_and(|said| said <= is_must);
+        assert!(is_sound, "{fault:?} is missed, or is no must, in\n{text}");
+    }
+    let mut musts = found.iter().filter(|(_, is_must)| **is_must);
+    assert!(
+        musts.all(|(fault, _)| truth.contains_key(fault)),
+        "\n{text}"
+    );
+}
+
+/// Checks that the finding's path takes no parameter both ways, and counts those that it tests.
+fn flags_decided(finding: &Finding, text: &str) -> usize {
+    let said = |message: String| finding.path.iter().any(|note| note.message == message);
+    let is_decided = |flag: &&str| {
+        let [yes, no] = [true, false].map(|truth| said(format!("when `{flag}` is {truth}")));
+        assert!(!(yes && no), "{finding:?} in\n{text}");
+        yes || no
+    };
+    ["%v1", "%v2"].into_iter().filter(is_decided).count()
+}
+
+/// Checks that each fault is among `all`, and is no surer than there.
+fn invents_nothing(found: &Faults, all: &Faults, text: &str) {
+    for (fault, is_must) in found {
+        let is_real = all.get(fault).is_some_and(|truly| truly >= is_must);
+        assert!(is_real, "{fault:?} is invented in\n{text}");
+    }
 }
 
 #[test]
@@ -150,18 +187,7 @@ fn verdicts_are_exact_through_descriptors_and_fields() {
 /// A state follows one buffer, so it cannot tell whether two others are the same.
 #[test]
 fn comparisons_hide_no_fault_and_make_no_false_must() {
-    against_interpreter(POINTERS, |found, truth, text| {
-        for fault in truth.keys() {
-            assert!(found.contains_key(fault), "{fault:?} is missed in\n{text}");
-        }
-        for (fault, _) in found.iter().filter(|(_, is_must)| **is_must) {
-            assert_eq!(
-                truth.get(fault),
-                Some(&true),
-                "{fault:?} is no must in\n{text}"
-            );
-        }
-    });
+    against_interpreter(POINTERS, hides_no_fault_and_makes_no_false_must);
 }
 
 #[test]
@@ -169,16 +195,7 @@ fn a_witness_never_takes_a_flag_both_ways() {
     let (checker, mut decided) = (Checker::new(), 0);
     for (_, text) in programs(FLAGS) {
         for finding in check(&checker, &text).findings {
-            for flag in ["%v1", "%v2"] {
-                let says = |truth| {
-                    finding
-                        .path
-                        .iter()
-                        .any(|note| note.message == format!("when `{flag}` is {truth}"))
-                };
-                assert!(!(says(true) && says(false)), "{finding:?} in\n{text}");
-                decided += usize::from(says(true) || says(false));
-            }
+            decided += flags_decided(&finding, &text);
         }
     }
     assert!(decided > 10, "too few paths test a flag to tell");
@@ -214,12 +231,7 @@ fn tight_bounds_invent_nothing_and_say_what_they_lose() {
         let (all, report) = (faults(&check(&exact, &text)), check(checker, &text));
         assert_eq!(report, check(checker, &text));
         let found = faults(&report);
-        for (fault, is_must) in &found {
-            assert!(
-                all.get(fault).is_some_and(|truly| truly >= is_must),
-                "{fault:?} is invented in\n{text}"
-            );
-        }
+        invents_nothing(&found, &all, &text);
         if found.len() < all.len() {
             losses += 1;
             let mut gaps = report.summary.unchecked.iter();

@@ -5,9 +5,12 @@ use std::fmt::Write;
 
 use tenure::{Checker, Report};
 
-use crate::machine::{Line, Truth};
+use crate::machine::Line;
 use crate::program::{BUFFER, Features};
-use crate::{FLAGS, Faults, POINTERS, bounds, check, faults, programs};
+use crate::{
+    FLAGS, Faults, POINTERS, bounds, check, faults, flags_decided, found_and_true,
+    hides_no_fault_and_makes_no_false_must, invents_nothing, programs,
+};
 
 const CROWDS: Features = Features {
     crowds: true,
@@ -23,10 +26,7 @@ fn unbounded_with(setting: &str) -> Checker {
 fn against_interpreter(features: Features, compare: fn(&Faults, &Faults, &str)) {
     let (checker, mut seen) = (unbounded_with("slice-all"), 0);
     for (program, text) in programs(features).step_by(3) {
-        if let Some(truth) = Truth::of(&program.code, program.registers) {
-            let mut found = faults(&check(&checker, &text));
-            found.retain(|(line, _), is_must| !*is_must || truth.executed.contains(line));
-            let mut truth = truth.faults();
+        if let Some((mut found, mut truth)) = found_and_true(&checker, &program, &text) {
             // The interpreter takes all results of a call together, so it knows no `must` for one of them.
             for ((line, rule), is_must) in found.iter_mut().chain(&mut truth) {
                 let is_call = text
@@ -41,18 +41,6 @@ fn against_interpreter(features: Features, compare: fn(&Faults, &Faults, &str)) 
         }
     }
     assert!(seen > 30, "{seen} findings are too few to tell");
-}
-
-fn hides_no_fault_and_makes_no_false_must(found: &Faults, truth: &Faults, text: &str) {
-    for (fault, is_must) in truth {
-        let is_sound = found.get(fault).is_some_and(|said| said <= is_must);
-        assert!(is_sound, "{fault:?} is missed, or is no must, in\n{text}");
-    }
-    let mut musts = found.iter().filter(|(_, is_must)| **is_must);
-    assert!(
-        musts.all(|(fault, _)| truth.contains_key(fault)),
-        "\n{text}"
-    );
 }
 
 #[test]
@@ -138,10 +126,7 @@ fn a_fault_that_a_bound_hides_is_undecided_at_its_op_or_its_buffer() {
     for ((_, text), checker) in texts.zip(tight.iter().cycle()) {
         let (all, report) = (check(&exact, &text), check(checker, &text));
         let (truth, found, undecided) = (faults(&all), faults(&report), undecided_lines(&report));
-        for (fault, is_must) in &found {
-            let is_real = truth.get(fault).is_some_and(|truly| truly >= is_must);
-            assert!(is_real, "{fault:?} is invented in\n{text}");
-        }
+        invents_nothing(&found, &truth, &text);
         for finding in &all.findings {
             let line = finding.location.line();
             if !found.contains_key(&(line, finding.rule.clone())) {
@@ -204,13 +189,7 @@ fn a_witness_in_a_slice_shows_the_allocation_and_no_flag_both_ways() {
     let (checker, mut decided) = (unbounded_with("slice-all"), 0);
     for (_, text) in programs(CROWDS).step_by(5) {
         for finding in check(&checker, &text).findings {
-            let said = |message: &str| finding.path.iter().any(|note| note.message == message);
-            for flag in ["%v1", "%v2"] {
-                let [yes, no] =
-                    [true, false].map(|truth| said(&format!("when `{flag}` is {truth}")));
-                assert!(!(yes && no), "{finding:?} in\n{text}");
-                decided += usize::from(yes || no);
-            }
+            decided += flags_decided(&finding, &text);
             if finding.rule == "double-free" {
                 let has = |word| finding.notes.iter().any(|note| note.message.contains(word));
                 let has_origin = has("allocated") || has("comes from") || has("is called");
