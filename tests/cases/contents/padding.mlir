@@ -60,6 +60,8 @@ func.func @printed(%x: f32, %out: memref<2xf32>) {
   %padding = memref.load %tile[%c1] : memref<2xf32>
   %negated = arith.negf %padding : f32
   memref.store %negated, %result[%c1] : memref<2xf32>
+  %kept = memref.load %result[%c0] : memref<2xf32>
+  memref.store %kept, %out[%c0] : memref<2xf32>
   vector.print %negated : f32
   return
 }
@@ -88,6 +90,8 @@ func.func @branched_on(%x: f32, %out: memref<2xf32>) {
   %padding = memref.load %tile[%c1] : memref<2xf32>
   %negated = arith.negf %padding : f32
   memref.store %negated, %result[%c1] : memref<2xf32>
+  %kept = memref.load %result[%c0] : memref<2xf32>
+  memref.store %kept, %out[%c0] : memref<2xf32>
   %less = arith.cmpf olt, %negated, %x : f32
   scf.if %less {
     memref.store %x, %out[%c0] : memref<2xf32>
