@@ -7,13 +7,15 @@ use crate::table::{Table, Target, memory, ratio, time};
 use crate::workloads::crowds::{BRANCH_SEQUENCE, EARLY_EXITS, LOOP_SEQUENCE};
 use crate::workloads::steep::{
     FAULTY_VIEWS, GUARDED_FREES, LEAKS_ON_ONE_LINE, LOCATION_CHAIN, LOGGED_CALL_CHAIN,
-    NESTED_MATCHES, NULL_LADDER, SIL_CONSUMES, SIL_FAR_USES, WIDE_SWITCH,
+    NESTED_MATCHES, NULL_LADDER, ROTATING_LOOP, SELECT_CHAIN, SIL_CONSUMES, SIL_FAR_USES,
+    SLOT_LADDER, WIDE_SWITCH,
 };
 use crate::{Harness, Outcome};
 
 const STEPS: usize = 20_000;
 /// With twice as many, the one slice of that shape passes the default bound on states.
 const LOOPS: usize = 10_000;
+const RUNGS: usize = 3000;
 const LOGGED_FUNCTIONS: usize = 2000;
 const FOLDERS: usize = 1000;
 const TARGET: Target = Target::AtMost(15.0);
@@ -39,6 +41,8 @@ pub fn measure(harness: &Harness) -> Table {
         WIDE_SWITCH,
         EARLY_EXITS,
         NULL_LADDER,
+        SELECT_CHAIN,
+        ROTATING_LOOP,
         BRANCH_SEQUENCE,
         NESTED_MATCHES,
         SIL_CONSUMES,
@@ -47,6 +51,7 @@ pub fn measure(harness: &Harness) -> Table {
     let sized = shapes.map(|shape| (shape, STEPS));
     for (shape, full) in sized.into_iter().chain([
         (LOOP_SEQUENCE, LOOPS),
+        (SLOT_LADDER, RUNGS),
         (LOGGED_CALL_CHAIN, LOGGED_FUNCTIONS),
     ]) {
         row(&format!("{} json", shape.name), full, &|size| {

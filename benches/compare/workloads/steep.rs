@@ -138,6 +138,102 @@ pub const NULL_LADDER: Shape = finding(
     }),
 );
 
+/// The same as unoptimised C has it, with each pointer in a stack slot.
+pub const SLOT_LADDER: Shape = finding(
+    "leak",
+    "must",
+    Shape::mlir("slot-ladder", |writer| {
+        writer.line("llvm.func @malloc(i64) -> !llvm.ptr");
+        writer.line("llvm.func @free(!llvm.ptr)");
+        writer.region("llvm.func @ladder(%n: i64)", |writer| {
+            let (size, null) = (writer.size, writer.define("llvm.mlir.zero : !llvm.ptr"));
+            let one = writer.define("llvm.mlir.constant(1 : i32) : i32");
+            let slot = format!("llvm.alloca {one} x !llvm.ptr : (i32) -> !llvm.ptr");
+            let slots: Vec<_> = (0..size).map(|_| writer.define(&slot)).collect();
+            let load = |rung: usize| format!("llvm.load {} : !llvm.ptr -> !llvm.ptr", slots[rung]);
+            for (rung, slot) in slots.iter().enumerate() {
+                writer
+                    .faults
+                    .extend((rung == size / 2).then_some(writer.lines + 1));
+                let new = writer.define("llvm.call @malloc(%n) : (i64) -> !llvm.ptr");
+                writer.op(format_args!(
+                    "llvm.store {new}, {slot} : !llvm.ptr, !llvm.ptr"
+                ));
+                let loaded = writer.define(load(rung));
+                let failed = writer.define(format_args!(
+                    r#"llvm.icmp "eq" {loaded}, {null} : !llvm.ptr"#
+                ));
+                writer.op(format_args!(
+                    "llvm.cond_br {failed}, ^fail{rung}, ^ok{rung}"
+                ));
+                writer.label(format_args!("^ok{rung}:"));
+            }
+            for rung in (0..size).rev() {
+                if rung != size / 2 {
+                    let loaded = writer.define(load(rung));
+                    writer.op(format_args!(
+                        "llvm.call @free({loaded}) : (!llvm.ptr) -> ()"
+                    ));
+                }
+                writer.op(format_args!("llvm.br ^fail{rung}"));
+                writer.label(format_args!("^fail{rung}:"));
+            }
+            writer.op("llvm.return");
+        });
+    }),
+);
+
+/// A choice among all buffers, which is used before any is freed. One more buffer is freed twice.
+pub const SELECT_CHAIN: Shape = finding(
+    "double-free",
+    "must",
+    Shape::mlir("select-chain", |writer| {
+        writer.plain_function(|writer| {
+            let buffers: Vec<_> = (0..writer.size).map(|_| writer.allocation()).collect();
+            let chosen = buffers[1..].iter().fold(buffers[0], |earlier, buffer| {
+                let flag = writer.coin();
+                writer.define(format_args!(
+                    "arith.select {flag}, {buffer}, {earlier} : {BUFFER}"
+                ))
+            });
+            writer.op(format_args!("memref.store %x, {chosen}[%i] : {BUFFER}"));
+            for buffer in buffers {
+                writer.op(format_args!("memref.dealloc {buffer} : {BUFFER}"));
+            }
+            writer.another_freed_twice();
+        });
+    }),
+);
+
+/// A loop that rotates all buffers by one place in each round. One more buffer is freed twice.
+pub const ROTATING_LOOP: Shape = finding(
+    "double-free",
+    "must",
+    Shape::mlir("rotating-loop", |writer| {
+        writer.plain_function(|writer| {
+            let size = writer.size;
+            let inits: Vec<_> = (0..size)
+                .map(|number| format!("%a{number} = {}", writer.allocation()))
+                .collect();
+            let next: Vec<_> = (1..=size)
+                .map(|number| format!("%a{}", number % size))
+                .collect();
+            let (inits, types) = (inits.join(", "), vec![BUFFER; size].join(", "));
+            let header = format!(
+                "%r:{size} = scf.for %j = %i to %i step %i iter_args({inits}) -> ({types})"
+            );
+            writer.region(header, |writer| {
+                writer.op(format_args!("memref.store %x, %a0[%i] : {BUFFER}"));
+                writer.op(format_args!("scf.yield {} : {types}", next.join(", ")));
+            });
+            for number in 0..size {
+                writer.op(format_args!("memref.dealloc %r#{number} : {BUFFER}"));
+            }
+            writer.another_freed_twice();
+        });
+    }),
+);
+
 /// Matches that each search the one before. The outermost is consumed, and the innermost used.
 pub const NESTED_MATCHES: Shape = finding(
     "invalidated-handle",
@@ -232,6 +328,12 @@ impl Writer {
 
     fn allocation(&mut self) -> Value {
         self.define(format_args!("memref.alloc() : {BUFFER}"))
+    }
+
+    fn another_freed_twice(&mut self) {
+        let free = format!("memref.dealloc {} : {BUFFER}", self.allocation());
+        self.op(&free);
+        self.faulty(&free);
     }
 
     fn perhaps(&mut self, body: impl FnOnce(&mut Self)) {
