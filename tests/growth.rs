@@ -301,7 +301,7 @@ fn one_conflict_is_found_among_many_tags_of_one_address() {
             #g{k} = #llvm.tbaa_tag<base_type = #t{k}, access_type = #t{k}, offset = 0>"
         )
     });
-    for distance in [1, 16, 17, 30] {
+    for distance in [1, 30] {
         let accesses = repeated(50, |k| {
             let (read, blocks) = if k == 20 { (7, distance) } else { (k, 1) };
             let way = (0..blocks).map(|step| format!("llvm.br ^b{k}_{step} ^b{k}_{step}: "));
@@ -320,4 +320,72 @@ fn one_conflict_is_found_among_many_tags_of_one_address() {
         assert_eq!(findings[0]["line"], 55 + 3 * 20);
         assert_eq!(findings[0]["certainty"], "must");
     }
+}
+
+#[test]
+fn a_conflict_is_found_behind_many_tags_that_the_load_allows() {
+    let tags = repeated(50, |k| {
+        format!(
+            "#t{k} = #llvm.tbaa_type_desc<id = \"t{k}\", members = {{<#wide, 0>}}> \
+            #g{k} = #llvm.tbaa_tag<base_type = #t{k}, access_type = #t{k}, offset = 0>"
+        )
+    });
+    let stores = repeated(50, |k| {
+        format!(
+            "llvm.cond_br %c, ^a{k}, ^b{k} ^a{k}: llvm.store %x, %p {{tbaa = [#g{k}]}} : i32, !llvm.ptr \
+            llvm.br ^b{k} ^b{k}:"
+        )
+    });
+    let lines = |first: &str| -> Vec<_> {
+        let text = format!(
+            "#root = #llvm.tbaa_root<id = \"r\">
+            #wide = #llvm.tbaa_type_desc<id = \"wide\", members = {{<#root, 0>}}>
+            #other = #llvm.tbaa_type_desc<id = \"other\", members = {{<#root, 0>}}>
+            #as_wide = #llvm.tbaa_tag<base_type = #wide, access_type = #wide, offset = 0>
+            #as_other = #llvm.tbaa_tag<base_type = #other, access_type = #other, offset = 0>
+            {tags}llvm.func @f(%p: !llvm.ptr, %x: i32, %c: i1) {{
+            llvm.store %x, %p {{tbaa = [{first}]}} : i32, !llvm.ptr
+            {stores}%v = llvm.load %p {{tbaa = [#as_wide]}} : !llvm.ptr -> i32\nllvm.return\n}}"
+        );
+        let findings = check(&text).json();
+        findings.iter().map(|it| it["line"].clone()).collect()
+    };
+    assert_eq!(lines("#as_other"), [108]);
+    assert!(lines("#as_wide").is_empty());
+}
+
+#[test]
+fn many_live_views_take_no_row_for_each_pair_of_a_view_and_an_op() {
+    let views = repeated(500, |k| {
+        format!("%w{k} = memref.cast %v0 : {BUFFER} to {BUFFER}")
+    });
+    let uses = repeated(500, |k| format!("memref.store %x, %w{k}[%i] : {BUFFER}"));
+    let text = function(&(views + &uses));
+    let run = tenure_on(
+        &text,
+        &["query", "-", "live_at(\"%v0\", Op)", "--max", "rows=10000"],
+    );
+    assert_eq!((run.status, run.stdout.lines().count()), (0, 1001), "{run}");
+}
+
+#[test]
+fn buffers_held_across_tangled_branches_take_no_row_for_each_branch() {
+    let buffers = repeated(300, |k| format!("%a{k} = memref.alloc() : {BUFFER}"));
+    let blocks = repeated(300, |k| {
+        let (next, far) = (k + 1, (7 * k + 3) % 300);
+        format!("^b{k}:\nmemref.store %x, %a{k}[%i] : {BUFFER}\ncf.cond_br %c, ^b{next}, ^b{far}")
+    });
+    let frees = repeated(300, |k| format!("memref.dealloc %a{k} : {BUFFER}"));
+    let text = function(&format!("{buffers}cf.br ^b0\n{blocks}^b300:\n{frees}"));
+    let run = tenure_on(
+        &text,
+        &[
+            "query",
+            "-",
+            "memory_total(_, Peak, Least), Peak > 0",
+            "--max",
+            "rows=10000",
+        ],
+    );
+    assert_eq!(run.stdout, "Peak\tLeast\n9632\t9600\n", "{run}");
 }

@@ -6,9 +6,9 @@ use crate::process::Cost;
 use crate::table::{Table, Target, memory, ratio, time};
 use crate::workloads::crowds::{BRANCH_SEQUENCE, EARLY_EXITS, LOOP_SEQUENCE};
 use crate::workloads::steep::{
-    FAULTY_VIEWS, GUARDED_FREES, LEAKS_ON_ONE_LINE, LOCATION_CHAIN, LOGGED_CALL_CHAIN,
+    FAULTY_VIEWS, GUARDED_FREES, LEAKS_ON_ONE_LINE, LOCATION_CHAIN, LOGGED_CALL_CHAIN, MANY_TAGS,
     NESTED_MATCHES, NULL_LADDER, ROTATING_LOOP, SELECT_CHAIN, SIL_CONSUMES, SIL_FAR_USES,
-    SLOT_LADDER, WIDE_SWITCH,
+    SLOT_LADDER, TANGLED_FLOW, WIDE_SWITCH,
 };
 use crate::{Harness, Outcome};
 
@@ -44,6 +44,7 @@ pub fn measure(harness: &Harness) -> Table {
         SELECT_CHAIN,
         ROTATING_LOOP,
         BRANCH_SEQUENCE,
+        MANY_TAGS,
         NESTED_MATCHES,
         SIL_CONSUMES,
         SIL_FAR_USES,
@@ -67,11 +68,14 @@ pub fn measure(harness: &Harness) -> Table {
             )
         });
     }
-    for shape in [GUARDED_FREES, WIDE_SWITCH] {
+    for shape in [FAULTY_VIEWS, GUARDED_FREES, WIDE_SWITCH] {
         row(&format!("{} graph", shape.name), STEPS, &|size| {
             harness.graph(&harness.write(shape, size)?)
         });
     }
+    row(&format!("{} memory", TANGLED_FLOW.name), STEPS, &|size| {
+        harness.peaks(&harness.write(TANGLED_FLOW, size)?)
+    });
     row("configured-folders", FOLDERS, &|count| {
         configured_folders(harness, count)
     });

@@ -180,6 +180,19 @@ impl Harness {
         }
     }
 
+    /// Measures the memory of the workload.
+    pub fn peaks(&self, workload: &Workload) -> Outcome<Cost> {
+        let mut command = Command::new(&self.options.tenure);
+        let cost = self.measure(
+            command.args(["memory", "--no-config"]).arg(&workload.path),
+            0,
+        )?;
+        match self.printed_lines_with("heap")? {
+            0 => Err("no peak is shown".into()),
+            _ => Ok(cost),
+        }
+    }
+
     fn printed_lines_with(&self, text: &str) -> Outcome<usize> {
         let mut lines = BufReader::new(File::open(self.captured("stdout"))?).lines();
         lines.try_fold(0, |count, line| {

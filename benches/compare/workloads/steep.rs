@@ -234,6 +234,60 @@ pub const ROTATING_LOOP: Shape = finding(
     }),
 );
 
+/// Buffers that are held across branches which jump all over.
+pub const TANGLED_FLOW: Shape = Shape::mlir("tangled-flow", |writer| {
+    writer.plain_function(|writer| {
+        let size = writer.size;
+        let buffers: Vec<_> = (0..size).map(|_| writer.allocation()).collect();
+        writer.op("cf.br ^b0");
+        for (number, buffer) in buffers.iter().enumerate() {
+            writer.label(format_args!("^b{number}:"));
+            writer.op(format_args!("memref.store %x, {buffer}[%i] : {BUFFER}"));
+            let (flag, next, far) = (writer.coin(), number + 1, (7919 * number + 3) % size);
+            writer.op(format_args!("cf.cond_br {flag}, ^b{next}, ^b{far}"));
+        }
+        writer.label(format_args!("^b{size}:"));
+        for buffer in buffers {
+            writer.op(format_args!("memref.dealloc {buffer} : {BUFFER}"));
+        }
+    });
+});
+
+/// Stores to one address, each under a condition and a tag of its own. A load after each denies the earlier ones.
+pub const MANY_TAGS: Shape = finding(
+    "tbaa-conflict",
+    "may",
+    Shape::mlir("many-tags", |writer| {
+        writer.line(r#"#root = #llvm.tbaa_root<id = "root">"#);
+        for number in 0..writer.size {
+            let kind = format!("#t{number}");
+            writer.line(format_args!(
+                r#"{kind} = #llvm.tbaa_type_desc<id = "t{number}", members = {{<#root, 0>}}>"#
+            ));
+            writer.line(format_args!(
+                "#g{number} = #llvm.tbaa_tag<base_type = {kind}, access_type = {kind}, offset = 0>"
+            ));
+        }
+        writer.region("llvm.func @f(%p: !llvm.ptr, %x: i32, %c: i1)", |writer| {
+            for number in 0..writer.size {
+                let tag = format!("{{tbaa = [#g{number}]}}");
+                writer.op(format_args!(
+                    "llvm.cond_br %c, ^store{number}, ^load{number}"
+                ));
+                writer.label(format_args!("^store{number}:"));
+                writer.op(format_args!("llvm.store %x, %p {tag} : i32, !llvm.ptr"));
+                writer.op(format_args!("llvm.br ^load{number}"));
+                writer.label(format_args!("^load{number}:"));
+                writer
+                    .faults
+                    .extend((number > 0).then_some(writer.lines + 1));
+                writer.define(format_args!("llvm.load %p {tag} : !llvm.ptr -> i32"));
+            }
+            writer.op("llvm.return");
+        });
+    }),
+);
+
 /// Matches that each search the one before. The outermost is consumed, and the innermost used.
 pub const NESTED_MATCHES: Shape = finding(
     "invalidated-handle",
