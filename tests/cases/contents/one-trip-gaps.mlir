@@ -87,3 +87,29 @@ func.func @divided_bound(%arg0: memref<16xf32>, %arg1: memref<16xf32>, %arg2: f3
   }
   return
 }
+func.func @parallel(%arg0: memref<16xf32>, %arg1: memref<16xf32>, %arg2: f32, %arg3: i1, %arg4: index) {
+  %c0 = arith.constant 0 : index
+  %alloca = memref.alloca() : memref<64xi8>
+  %view = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
+  %view_0 = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
+  memref.copy %arg0, %view : memref<16xf32> to memref<16xf32>
+  affine.parallel (%arg5) = (0) to (1) {
+    memref.copy %view, %arg1 : memref<16xf32> to memref<16xf32>
+    linalg.fill ins(%arg2 : f32) outs(%view_0 : memref<16xf32>)
+    linalg.add ins(%view_0, %arg1 : memref<16xf32>, memref<16xf32>) outs(%arg1 : memref<16xf32>)
+  }
+  return
+}
+func.func @affine_bounds(%arg0: memref<16xf32>, %arg1: memref<16xf32>, %arg2: f32, %arg3: i1, %arg4: index) {
+  %c0 = arith.constant 0 : index
+  %alloca = memref.alloca() : memref<64xi8>
+  %view = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
+  %view_0 = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
+  memref.copy %arg0, %view : memref<16xf32> to memref<16xf32>
+  affine.for %arg5 = %arg4 to affine_map<()[s0] -> (s0 + 1)>()[%arg4] {
+    memref.copy %view, %arg1 : memref<16xf32> to memref<16xf32>
+    linalg.fill ins(%arg2 : f32) outs(%view_0 : memref<16xf32>)
+    linalg.add ins(%view_0, %arg1 : memref<16xf32>, memref<16xf32>) outs(%arg1 : memref<16xf32>)
+  }
+  return
+}
