@@ -26,7 +26,7 @@ impl Program {
     /// Parses, checks and stratifies `sources` as one program.
     pub fn compile(mut sources: Vec<RuleSource>, options: Options) -> Result<Self, RuleError> {
         let were_normal = normalise_all(&mut sources);
-        let mut definitions = Definitions::new(&sources, options);
+        let mut definitions = Definitions::new(options);
         definitions.sources_were_normal = were_normal;
         let parsed = syntax::parse_sources(&mut definitions, &sources);
         definitions.sources = sources;

@@ -86,9 +86,8 @@ impl Query {
     /// The strings that stand for numbers.
     pub fn names(&self) -> impl Iterator<Item = Name<'_>> {
         let program = &*self.program.definitions;
-        let own = &program.relations[self.base.definitions.relations.len()..];
-        own.iter()
-            .filter_map(|relation| Name::of(program, relation))
+        let own = self.base.definitions.relations.len()..program.relations.len();
+        own.filter_map(|index| Name::of(program, &program.relations[index]))
     }
 }
 

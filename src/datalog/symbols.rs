@@ -64,7 +64,7 @@ impl Interner {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<String>", into = "Vec<String>")]
+#[serde(from = "Vec<&str>", into = "Vec<String>")]
 pub struct Symbols {
     buffer: String,
     interner: Interner,
@@ -108,10 +108,11 @@ impl Symbols {
 }
 
 // Hashes differ between machines, so an image holds only the texts.
-impl From<Vec<String>> for Symbols {
-    fn from(texts: Vec<String>) -> Self {
+impl From<Vec<&str>> for Symbols {
+    fn from(texts: Vec<&str>) -> Self {
         let mut symbols = Self::default();
-        for text in &texts {
+        symbols.interner.ids = HashTable::with_capacity(texts.len());
+        for text in texts {
             symbols.intern(text);
         }
         symbols

@@ -17,6 +17,8 @@ mod templates;
 pub(crate) use names::Meaning;
 pub(crate) use ops::for_each_definition;
 
+use rustc_hash::FxHashMap;
+
 use crate::cfg::{Batch, cells};
 use crate::datalog::{self, Facts, Program, RelationId, Sink};
 
@@ -40,18 +42,16 @@ const FACTS: &[Providers] = &[
 
 /// Where the rows of each input relation of a program come from, beside the op tables.
 pub(crate) struct Inputs {
-    /// By relation.
-    states: Vec<Option<State>>,
+    states: FxHashMap<RelationId, State>,
 }
 
 impl Inputs {
     /// `own` are the facts that only the program's language has.
     pub(crate) fn new(program: &Program, own: &[Providers]) -> Self {
-        let last = program.relations().max();
-        let mut states = vec![None; last.map_or(0, |last| last.index() + 1)];
+        let mut states = FxHashMap::default();
         for &(name, state) in own.iter().chain(FACTS).copied().flatten() {
             if let Some(relation) = program.relation(name) {
-                states[relation.index()].get_or_insert(state);
+                states.entry(relation).or_insert(state);
             }
         }
         Self { states }
@@ -63,7 +63,7 @@ impl Inputs {
     }
 
     fn state_of(&self, relation: RelationId) -> Option<State> {
-        *self.states.get(relation.index())?
+        self.states.get(&relation).copied()
     }
 }
 

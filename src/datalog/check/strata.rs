@@ -1,5 +1,7 @@
 //! Finds the recursions, and refuses a negation or an aggregate inside one.
 
+use std::ops::Range;
+
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -10,21 +12,27 @@ use crate::datalog::definitions::rule::{Literal, Predicate};
 use crate::datalog::definitions::stratum::{Guards, Stratum};
 use crate::datalog::error::{Checked, Mistake};
 
-impl Guards {
-    fn new(program: &Definitions) -> Self {
+/// [`Guards`], while they are found.
+struct GuardTable {
+    ranges: Vec<Option<Range<u32>>>,
+    guards: Vec<RelationId>,
+}
+
+impl GuardTable {
+    fn of(program: &Definitions) -> Guards {
         let mut table = Self {
             ranges: vec![None; program.relations.len()],
             guards: Vec::new(),
         };
         let alone = (0..)
-            .zip(&program.relations)
+            .zip(program.relations.iter())
             .filter(|(_, relation)| relation.stratum.is_none());
         alone.for_each(|(id, _)| table.add(program, &[RelationId(id)]));
         program
             .strata
             .iter()
             .for_each(|stratum| table.add(program, &stratum.members));
-        table
+        Guards::from_ranges(table.ranges, table.guards)
     }
 
     fn add(&mut self, program: &Definitions, members: &[RelationId]) {
@@ -71,7 +79,7 @@ pub fn stratify(program: &mut Definitions) -> Checked {
         }
     }
 
-    program.strata.clear();
+    program.strata = Default::default();
     for (level, mut component) in (0..).zip(kosaraju_scc(&graph)) {
         let is_recursive = component.len() > 1 || graph.contains_edge(component[0], component[0]);
         let stratum = is_recursive.then_some(program.strata.len() as u32);
@@ -85,10 +93,10 @@ pub fn stratify(program: &mut Definitions) -> Checked {
                 .iter()
                 .map(|node| RelationId(node.index() as u32))
                 .collect();
-            program.strata.push(Stratum { members });
+            program.strata.to_mut().push(Stratum { members });
         }
     }
-    program.guards = Guards::new(program);
+    program.guards = GuardTable::of(program);
     let mut members = program.strata.iter().flat_map(|stratum| &stratum.members);
     members.try_for_each(|&member| check_monotone(program, member))
 }

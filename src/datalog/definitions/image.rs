@@ -11,7 +11,11 @@ use crate::datalog::options::Options;
 impl Definitions {
     /// All but the sources and the options.
     pub fn to_image(&self) -> postcard::Result<Vec<u8>> {
-        postcard::to_extend(self, Vec::new())
+        let mut stored = self.clone();
+        for relation in stored.relations.to_mut() {
+            relation.stored_heading = Some(relation.heading());
+        }
+        postcard::to_extend(&stored, Vec::new())
     }
 
     pub fn from_image(

@@ -7,6 +7,7 @@ pub mod component;
 pub mod declaration;
 pub mod image;
 mod later;
+pub mod lists;
 mod names;
 pub mod relation;
 pub mod rule;
@@ -24,6 +25,7 @@ use component::{Components, Namespace, Scope};
 use declaration::{BaseType, Declaration, RelationId, TypeDeclaration, TypeId};
 use image::Lazy;
 use later::Later;
+use lists::LazyList;
 use names::Names;
 use relation::{Relation, Role};
 use rule::{Rule, Span, Variable};
@@ -56,15 +58,15 @@ pub struct Definitions {
     pub options: Options,
     #[serde(skip)]
     pub later: Later,
-    pub relations: Vec<Lazy<Relation>>,
+    pub relations: LazyList<Relation>,
     /// In the order of their declarations.
-    pub declared: Vec<RelationId>,
+    pub declared: Lazy<Vec<RelationId>>,
     /// Those of them that have annotations.
     pub annotated: Vec<RelationId>,
     pub types: Lazy<Vec<Type>>,
     pub components: Lazy<Components>,
     pub symbols: Symbols,
-    pub strata: Vec<Stratum>,
+    pub strata: LazyList<Stratum>,
     pub guards: Guards,
     pub constants: FxHashMap<Box<str>, i64>,
     pub shadowed_constants: FxHashMap<Box<str>, i64>,
@@ -77,26 +79,21 @@ pub struct Definitions {
 }
 
 impl Definitions {
-    /// Only the built-in types, and room for what `sources` define.
-    pub fn new(sources: &[RuleSource], options: Options) -> Self {
-        let expected = sources
-            .iter()
-            .map(|source| source.text.len())
-            .sum::<usize>()
-            / 300;
+    /// Only the built-in types.
+    pub fn new(options: Options) -> Self {
         let mut program = Self {
             sources: Vec::new(),
             sources_were_normal: true,
             options,
             later: Later::default(),
-            relations: Vec::with_capacity(expected),
+            relations: LazyList::default(),
             guards: Guards::default(),
-            declared: Vec::new(),
+            declared: Lazy::default(),
             annotated: Vec::new(),
             types: Lazy::default(),
             components: Lazy::default(),
             symbols: Symbols::with_absent(),
-            strata: Vec::new(),
+            strata: LazyList::default(),
             constants: FxHashMap::default(),
             shadowed_constants: FxHashMap::default(),
             hidden_builtins: Vec::new(),
@@ -125,7 +122,7 @@ impl Definitions {
             is_input,
             annotations,
             ..
-        } = &earlier.declaration;
+        } = &*earlier.declaration;
         let is_free = position.source() >= self.options.first_private_source
             || (!is_input && annotations.is_empty());
         if earlier.role == Role::Declared && is_free && !self.shadows.contains_key(name) {
@@ -226,7 +223,7 @@ impl Definitions {
 
     #[inline]
     pub fn arity(&self, relation: RelationId) -> usize {
-        self.declaration(relation).columns.len()
+        self.relations[relation.index()].heading().arity
     }
 
     pub fn type_declaration(&self, id: TypeId) -> &TypeDeclaration {
@@ -253,7 +250,7 @@ impl Definitions {
     }
 
     pub fn add_relation(&mut self, relation: Relation) -> RelationId {
-        self.relations.push(relation.into());
+        self.relations.to_mut().push(relation);
         RelationId(self.relations.len() as u32 - 1)
     }
 
@@ -266,7 +263,7 @@ impl Definitions {
                 ..Declaration::default()
             };
             let id = self.add_relation(Relation {
-                declaration,
+                declaration: declaration.into(),
                 ..Relation::default()
             });
             self.relation_names.add(name, id);

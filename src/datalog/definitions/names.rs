@@ -4,19 +4,38 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::declaration::RelationId;
+use super::lists::{Strings, Words};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub struct Names {
-    /// Those of an image, sorted by their digests, so that no table has to be built at a start.
-    stored: Vec<(u16, &'static [u8], RelationId)>,
+    stored: Stored,
     #[serde(skip)]
     added: FxHashMap<Box<str>, RelationId>,
 }
 
+/// Those of an image, sorted by their digests, so that no table has to be built at a start.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+struct Stored {
+    digests: Words,
+    names: Strings,
+    relations: Words,
+}
+
+impl Stored {
+    fn entry(&self, at: usize) -> (u32, &[u8], u32) {
+        (
+            self.digests.get(at),
+            self.names.get(at),
+            self.relations.get(at),
+        )
+    }
+}
+
 /// Unlike a hash table's hash, it is the same on the machine that wrote the image.
-fn digest(name: &str) -> u16 {
-    let mix = |digest: u16, byte| digest.wrapping_mul(33).wrapping_add(u16::from(byte));
+fn digest(name: &str) -> u32 {
+    let mix = |digest: u32, byte| digest.wrapping_mul(33).wrapping_add(u32::from(byte));
     name.bytes().fold(0, mix)
 }
 
@@ -25,11 +44,12 @@ impl Names {
         if let Some(&relation) = self.added.get(name) {
             return Some(relation);
         }
-        let digest = digest(name);
-        let from = &self.stored[self.stored.partition_point(|entry| entry.0 < digest)..];
-        let mut alike = from.iter().take_while(|entry| entry.0 == digest);
+        let (digest, stored) = (digest(name), &self.stored);
+        let from =
+            (stored.digests.first_from(digest)..stored.digests.len()).map(|it| stored.entry(it));
+        let mut alike = from.take_while(|entry| entry.0 == digest);
         let found = alike.find(|entry| entry.1 == name.as_bytes());
-        found.map(|entry| entry.2)
+        found.map(|entry| RelationId(entry.2))
     }
 
     pub fn add(&mut self, name: &str, relation: RelationId) {
@@ -39,16 +59,15 @@ impl Names {
 
 impl Serialize for Names {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let added = self.added.iter();
-        let mut all: Vec<_> = added
-            .map(|(name, &id)| (digest(name), name.as_bytes(), id))
-            .collect();
-        all.extend(
-            self.stored
-                .iter()
-                .map(|&(digest, name, id)| (digest, name, id)),
-        );
+        let added = (self.added.iter()).map(|(name, id)| (digest(name), name.as_bytes(), id.0));
+        let stored = (0..self.stored.digests.len()).map(|at| self.stored.entry(at));
+        let mut all: Vec<_> = added.chain(stored).collect();
         all.sort_unstable();
-        all.serialize(serializer)
+        let stored = Stored {
+            digests: all.iter().map(|entry| entry.0).collect(),
+            names: Strings::new(&Vec::from_iter(all.iter().map(|entry| entry.1))),
+            relations: all.iter().map(|entry| entry.2).collect(),
+        };
+        stored.serialize(serializer)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::declaration::RelationId;
+use super::lists::Words;
 
 /// Relations that are defined in terms of each other.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -15,17 +16,26 @@ pub struct Stratum {
 /// For each relation, the first atoms of the rules that could give it a first row. In a typical
 /// database most relations are empty because all of those are, and this table shows it cheaply.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Guards {
-    pub ranges: Vec<Option<Range<u32>>>,
-    pub guards: Vec<RelationId>,
+    /// For each relation, where its guards start and end. It ends before it starts if the relation has none.
+    ranges: Words,
+    guards: Vec<RelationId>,
 }
 
 impl Guards {
+    pub fn from_ranges(ranges: Vec<Option<Range<u32>>>, guards: Vec<RelationId>) -> Self {
+        let ends = |range: Option<Range<u32>>| range.map_or([1, 0], |it| [it.start, it.end]);
+        Self {
+            ranges: ranges.into_iter().flat_map(ends).collect(),
+            guards,
+        }
+    }
+
     /// `relation` is empty if all of these are. With `None`, it may have rows regardless.
     #[inline]
     pub fn of(&self, relation: RelationId) -> Option<&[RelationId]> {
-        self.ranges[relation.index()]
-            .as_ref()
-            .map(|range| &self.guards[range.start as usize..range.end as usize])
+        let [start, end] = [0, 1].map(|it| self.ranges.get(2 * relation.index() + it) as usize);
+        self.guards.get(start..end)
     }
 }

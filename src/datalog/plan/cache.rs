@@ -1,7 +1,8 @@
 //! Keeps each plan from its first use on, for all the databases of a program.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use once_cell::race::OnceBox;
 
 use super::proof::ProofPlan;
 use super::recursion::RecursionPlan;
@@ -11,17 +12,17 @@ use crate::datalog::definitions::declaration::RelationId;
 
 #[derive(Debug, Default)]
 struct RulePlans {
-    forward: OnceLock<Box<Plan>>,
-    proof: OnceLock<Box<ProofPlan>>,
+    forward: OnceBox<Plan>,
+    proof: OnceBox<ProofPlan>,
 }
 
 /// Its methods must be given the definitions that it was made for.
 #[derive(Debug)]
 pub struct Plans {
     /// For each rule of each relation.
-    rules: Vec<OnceLock<Box<[RulePlans]>>>,
+    rules: Vec<OnceBox<Vec<RulePlans>>>,
     /// For each stratum.
-    recursions: Vec<OnceLock<RecursionPlan>>,
+    recursions: Vec<OnceBox<RecursionPlan>>,
     /// For each relation, the cells that it last collected, up to what a cache holds.
     sizes: Vec<AtomicU16>,
 }
@@ -29,9 +30,11 @@ pub struct Plans {
 impl Plans {
     pub fn new(program: &Definitions) -> Self {
         Self {
-            rules: program.relations.iter().map(|_| OnceLock::new()).collect(),
-            recursions: program.strata.iter().map(|_| OnceLock::new()).collect(),
-            sizes: program.relations.iter().map(|_| 0.into()).collect(),
+            rules: (0..program.relations.len())
+                .map(|_| OnceBox::new())
+                .collect(),
+            recursions: (0..program.strata.len()).map(|_| OnceBox::new()).collect(),
+            sizes: (0..program.relations.len()).map(|_| 0.into()).collect(),
         }
     }
 
@@ -59,7 +62,7 @@ impl Plans {
     fn of_rules(&self, program: &Definitions, relation: RelationId) -> &[RulePlans] {
         self.rules[relation.index()].get_or_init(|| {
             let rules = program.rules_of(relation).iter();
-            rules.map(|_| RulePlans::default()).collect()
+            Box::new(rules.map(|_| RulePlans::default()).collect())
         })
     }
 
@@ -82,6 +85,7 @@ impl Plans {
     #[inline]
     pub fn recursion(&self, program: &Definitions, stratum: u32) -> &RecursionPlan {
         let members = &program.strata[stratum as usize].members;
-        self.recursions[stratum as usize].get_or_init(|| RecursionPlan::new(program, members))
+        self.recursions[stratum as usize]
+            .get_or_init(|| RecursionPlan::new(program, members).into())
     }
 }

@@ -281,7 +281,7 @@ impl Specialiser<'_> {
         }
         copy.rules = rules.into();
         let stratum = copy.stratum;
-        self.program.relations.extend([demand.into(), copy.into()]);
+        self.program.relations.to_mut().extend([demand, copy]);
         self.copied
             .iter_mut()
             .for_each(|copied| copied.extend([original]));

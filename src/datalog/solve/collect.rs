@@ -40,7 +40,7 @@ impl Solver<'_> {
         let arity = self.program.arity(relation);
         let mut output = Output::from(Rows::new(arity));
         let definition = &self.program.relations[relation.index()];
-        if definition.declaration.is_input || matches!(definition.role, Role::Constant(_)) {
+        if definition.heading().is_input || matches!(definition.role, Role::Constant(_)) {
             output.rows = self.ask(relation);
         } else {
             output.rows.cells.reserve(self.plans.room_for(relation));

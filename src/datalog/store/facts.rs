@@ -3,7 +3,7 @@
 use super::rows::Rows;
 use super::values::Values;
 use crate::datalog::definitions::Definitions;
-use crate::datalog::definitions::declaration::{BaseType, RelationId};
+use crate::datalog::definitions::declaration::{BaseType, MAX_COLUMNS, RelationId};
 use crate::datalog::definitions::relation::{Relation, Role};
 use crate::datalog::error::Position;
 
@@ -49,6 +49,16 @@ impl Sink<'_> {
         self.rows.push(cells);
     }
 
+    /// Adds the row that `cells` start with, which has some column, and gives it to be changed.
+    /// A copy of a fixed length needs no call.
+    #[inline]
+    pub(crate) fn padded_row(&mut self, cells: &[u32; MAX_COLUMNS]) -> &mut [u32] {
+        let (start, all) = (self.rows.cells.len(), &mut self.rows.cells);
+        all.extend_from_slice(cells);
+        all.truncate(start + self.arity);
+        &mut all[start..]
+    }
+
     /// The cell for a number. One from -2^30 to 2^31 - 1 is its own cell, read as an `i32`.
     #[inline]
     pub fn number(&mut self, number: i64) -> u32 {
@@ -78,8 +88,10 @@ pub struct Name<'a> {
 impl<'a> Name<'a> {
     /// The name whose meanings `relation` holds, if it holds those of one.
     pub(in crate::datalog) fn of(program: &'a Definitions, relation: &'a Relation) -> Option<Self> {
-        let (Role::Constant(symbol), [column]) = (relation.role, &relation.declaration.columns[..])
-        else {
+        let Role::Constant(symbol) = relation.role else {
+            return None;
+        };
+        let [column] = &relation.declaration.columns[..] else {
             return None;
         };
         (column.base == BaseType::Number).then(|| Name {
