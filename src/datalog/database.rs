@@ -168,6 +168,12 @@ impl Database {
         })
     }
 
+    /// [`Self::rows`] for a relation of one column, at less cost.
+    pub(crate) fn cells(&self, relation: RelationId) -> impl Iterator<Item = u32> + use<'_> {
+        let table = (self.store.get(relation)).and_then(|stored| stored.index(Order::IDENTITY));
+        table.map_or(&[][..], |it| &it.rows.cells).iter().copied()
+    }
+
     /// Whether `relation` is derived and has `row`.
     pub fn contains(&self, relation: RelationId, row: &[u32]) -> bool {
         row.len() == self.program.definitions.arity(relation) && self.store.contains(relation, row)

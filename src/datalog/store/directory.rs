@@ -12,20 +12,28 @@ pub struct Layout {
     /// Moving the two top bits to the bottom interleaves them.
     rotation: u32,
     least: u32,
-    pub slots: usize,
+    slots: usize,
+    /// Whether its slots are many and ascend with the keys, so that they are kept as bits.
+    is_counted: bool,
 }
 
 impl Layout {
     /// For sorted rows, of which there must be some.
     pub fn new(rows: &Rows) -> Self {
+        const MOST_LISTED: usize = 1 << 15;
         let between = |rotation, least: u32, most: u32| Self {
             rotation,
             least,
             slots: (most.wrapping_sub(least) as usize).saturating_add(1),
+            is_counted: false,
         };
         let (first, last) = (rows.cells[0], rows.cells[rows.cells.len() - rows.width]);
         if first >> 30 == last >> 30 {
-            return between(0, first, last);
+            let layout = between(0, first, last);
+            return Self {
+                is_counted: layout.slots > MOST_LISTED,
+                ..layout
+            };
         }
         let [plain, interleaved] = [0, 2].map(|rotation| {
             let keys = rows
@@ -39,6 +47,11 @@ impl Layout {
         std::cmp::min_by_key(plain, interleaved, |layout| layout.slots)
     }
 
+    /// How many cells its directory takes.
+    pub fn size(self) -> usize {
+        self.slots / if self.is_counted { 16 } else { 1 }
+    }
+
     #[inline(always)]
     fn slot(self, key: u32) -> usize {
         key.rotate_left(self.rotation).wrapping_sub(self.least) as usize
@@ -49,13 +62,22 @@ impl Layout {
 #[derive(Debug)]
 pub struct Directory {
     layout: Layout,
-    /// The group of each slot or else 0, and one more 0 for all keys that have no slot.
-    /// It is empty if each slot is the number of its only row.
-    groups: Vec<u32>,
+    groups: Groups,
     count: usize,
     is_unique: bool,
     /// Where each group ends. A table that is only tested for its keys never needs these.
     ends: OnceLock<Vec<u32>>,
+}
+
+/// The group of each slot. A list ends with an entry for all keys that have no slot.
+#[derive(Debug)]
+enum Groups {
+    /// Each slot is the number of its only row.
+    Consecutive,
+    /// With 0 for none.
+    Listed(Vec<u32>),
+    /// For each 32 slots: which of them have a group, and how many groups come before. This stays in the cache.
+    Counted(Vec<[u32; 2]>),
 }
 
 impl Directory {
@@ -64,16 +86,11 @@ impl Directory {
             && layout.rotation == 0
             && (rows.keys().enumerate())
                 .all(|(row, key)| key.wrapping_sub(layout.least) == row as u32);
-        let (mut groups, mut count) = (Vec::new(), rows.len());
-        if !is_consecutive {
-            groups = vec![0; layout.slots + 1];
-            let (mut group, mut previous) = (0, !rows.cells[0]);
-            for key in rows.keys() {
-                group += u32::from(std::mem::replace(&mut previous, key) != key);
-                groups[layout.slot(key)] = group;
-            }
-            count = group as usize;
-        }
+        let (groups, count) = match layout.is_counted {
+            _ if is_consecutive => (Groups::Consecutive, rows.len()),
+            true => Self::count(rows, layout),
+            false => Self::list(rows, layout),
+        };
         Self {
             layout,
             groups,
@@ -83,14 +100,47 @@ impl Directory {
         }
     }
 
+    fn list(rows: &Rows, layout: Layout) -> (Groups, usize) {
+        let mut groups = vec![0; layout.slots + 1];
+        let (mut group, mut previous) = (0, !rows.cells[0]);
+        for key in rows.keys() {
+            group += u32::from(std::mem::replace(&mut previous, key) != key);
+            groups[layout.slot(key)] = group;
+        }
+        (Groups::Listed(groups), group as usize)
+    }
+
+    fn count(rows: &Rows, layout: Layout) -> (Groups, usize) {
+        let mut words = vec![[0u32; 2]; layout.slots.div_ceil(32) + 1];
+        for slot in rows.keys().map(|key| layout.slot(key)) {
+            words[slot / 32][0] |= 1 << (slot % 32);
+        }
+        let mut total = 0;
+        for [bits, before] in &mut words {
+            *before = total;
+            total += bits.count_ones();
+        }
+        (Groups::Counted(words), total as usize)
+    }
+
     /// Writes the group of each of `keys` to `found`, or else 0.
     #[inline]
     pub fn find_groups(&self, keys: &[u32], found: &mut [u32]) {
-        let (layout, groups) = (self.layout, &self.groups[..]);
-        let pairs = found.iter_mut().zip(keys);
-        match groups.len().checked_sub(1) {
-            Some(none) => pairs.for_each(|(to, &key)| *to = groups[layout.slot(key).min(none)]),
-            None => pairs.for_each(|(to, &key)| {
+        let (layout, pairs) = (self.layout, found.iter_mut().zip(keys));
+        match &self.groups {
+            Groups::Listed(groups) => {
+                let Some(none) = groups.len().checked_sub(1) else {
+                    return;
+                };
+                pairs.for_each(|(to, &key)| *to = groups[layout.slot(key).min(none)]);
+            }
+            Groups::Counted(words) => pairs.for_each(|(to, &key)| {
+                let slot = layout.slot(key);
+                let [bits, before] = words[(slot / 32).min(words.len() - 1)];
+                let up_to_own = bits << (31 - slot % 32);
+                *to = (before + up_to_own.count_ones()) * (up_to_own >> 31);
+            }),
+            Groups::Consecutive => pairs.for_each(|(to, &key)| {
                 let row = key.wrapping_sub(layout.least);
                 *to = if row < layout.slots as u32 {
                     row + 1

@@ -79,13 +79,14 @@ impl Table {
     fn count_probes(&self, more: usize) -> Option<&Directory> {
         let (probes, rows) = (self.probes.load(Relaxed) + more, self.rows.len());
         self.probes.store(probes, Relaxed);
-        if rows == 0 || probes < 4 + rows / 16 {
+        // In a large table, each step of a search misses the cache.
+        if rows == 0 || probes < 4 + (rows / 16).min(512 + rows / 256) {
             return None;
         }
         let layout = *self.layout.get_or_init(|| Layout::new(&self.rows));
         let affordable = (32 * probes).min(16 * rows + (1 << 18)) + 2 * rows;
         let build = || Directory::new(&self.rows, layout);
-        (layout.slots <= affordable).then(|| self.directory.get_or_init(build))
+        (layout.size() <= affordable).then(|| self.directory.get_or_init(build))
     }
 
     /// The rows that start with `prefix`.
@@ -118,9 +119,10 @@ mod tests {
         for (quarters, spread) in [
             (1, 8),
             (1, 900),
+            (1, 1 << 16),
             (4, 8),
             (4, 200),
-            (1, 1 << 20),
+            (1, 1 << 26),
             (4, 1 << 30),
         ] {
             let mut key = || {
@@ -128,7 +130,7 @@ mod tests {
                 start[random.usize(..quarters)] + random.u32(..spread)
             };
             let mut rows = Rows::new(2);
-            (0..100).for_each(|other| rows.push(&[key(), other]));
+            (0..100 + spread % (1 << 20) / 16).for_each(|other| rows.push(&[key(), other]));
             rows.normalise();
             let table = Table::from_sorted(rows);
             let held: Vec<u32> = table.rows.keys().collect();
@@ -136,7 +138,11 @@ mod tests {
                 let expected = (0..held.len()).filter(|&row| held[row] == wanted);
                 assert!(table.find(&[wanted]).eq(expected), "{wanted}");
             }
-            assert_eq!(table.directory.get().is_some(), spread < 1000);
+            assert_eq!(
+                table.directory.get().is_some(),
+                spread < 1 << 20,
+                "{spread}"
+            );
         }
     }
 }
