@@ -40,7 +40,10 @@ fn solved_apart(checker: &Checker, module: &Module) -> Result<Report, Error> {
     let (context, rules) = (checker.context(module), checker.rules_for(module)?);
     let mut reports = Vec::new();
     for tied in context.components().iter() {
-        reports.extend(Solver::new(rules, context.clone(), tied)?.reports(|_| true)?);
+        reports.extend(
+            Solver::new(rules, context.clone(), tied)?
+                .reports(crate::solve::Grouping::ByFunction, |_| true)?,
+        );
     }
     Ok(Report::of_module(reports))
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::check::{Checker, Event};
 use crate::input::{Entries, Entry, File, Input, Stop};
 use crate::ir::{Module, Span};
-use crate::lang::ReadError;
+use crate::lang::{ReadError, ReadLater};
 use crate::pass_log::History;
 use crate::solve::{Error, Gap, Location};
 
@@ -23,6 +23,7 @@ pub struct Events<'c, R> {
     ready: VecDeque<Result<Event, Error>>,
     /// Kept so that a program that is about to end need not spend time on freeing them.
     chunks: Vec<Result<Module, ReadError>>,
+    functions: ReadLater,
 }
 
 /// The modules of one input. An error costs at most one chunk or dump, and the others are still read.
@@ -63,6 +64,7 @@ impl Checker {
             history: History::new(self),
             ready: VecDeque::new(),
             chunks: Vec::new(),
+            functions: Vec::new(),
         }
     }
 
@@ -119,7 +121,11 @@ impl<R: Read> Events<'_, R> {
         let checker = self.checker;
         let is_large = file.source.text().len() > LARGE_FILE;
         if let Some(outcomes) = is_large.then(|| checker.check_piecemeal(file)).flatten() {
-            return outcomes.into_iter().for_each(|outcome| self.queue(outcome));
+            for (events, spent) in outcomes {
+                self.queue(events);
+                self.functions = spent;
+            }
+            return;
         }
         let (chunks, left_out) = file.salvage(&checker.tables);
         self.chunks = checker.linked(chunks);

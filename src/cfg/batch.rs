@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 use super::by_entry::ByEntry;
 use super::calls::{Call, Context};
 use super::flow::Edge;
+use super::function_set::FunctionSet;
 use super::shared::Shared;
 use super::{Block, Id, Ids, Point, Value};
 use crate::datalog::Program;
@@ -43,10 +44,32 @@ impl Site {
 
 #[derive(Clone, Copy)]
 pub(crate) struct PointData {
-    pub(crate) site: Site,
+    /// The index in a [`Site`], above two bits for its kind.
+    site: u32,
     pub(crate) block: Block,
-    /// Which table entry says what happens here.
-    pub(crate) entry: u32,
+}
+
+impl PointData {
+    #[inline]
+    pub(super) fn new(site: Site, block: Block) -> Self {
+        let (index, kind) = match site {
+            Site::Op(op) => (op.index(), 0),
+            Site::Header(block) => (block.index(), 1),
+            Site::Resume(op) => (op.index(), 2),
+        };
+        let site = (index as u32) << 2 | kind;
+        Self { site, block }
+    }
+
+    #[inline]
+    pub(crate) fn site(self) -> Site {
+        let index = self.site as usize >> 2;
+        match self.site & 3 {
+            0 => Site::Op(OpId::new(index)),
+            1 => Site::Header(BlockId::new(index)),
+            _ => Site::Resume(OpId::new(index)),
+        }
+    }
 }
 
 /// A function in a batch.
@@ -57,6 +80,7 @@ pub(crate) struct Member<'m> {
     pub(crate) number: u32,
     /// A declaration that is here only because it is called. It has a batch of its own.
     pub(crate) is_guest: bool,
+    pub(crate) is_declaration: bool,
     pub(crate) points: Ids<Point>,
     pub(crate) blocks: Ids<Block>,
     /// Its own values, then the `$locals` of its ops.
@@ -68,7 +92,7 @@ pub(crate) struct Member<'m> {
 impl Member<'_> {
     /// Whether it is a function, as the ops outside all functions are not, and has a body.
     pub(crate) fn has_body(&self) -> bool {
-        self.id != FunctionId::TOP && !self.function.is_declaration()
+        self.id != FunctionId::TOP && !self.is_declaration
     }
 
     /// The rules' `Value`.
@@ -84,7 +108,10 @@ pub(crate) struct Batch<'m> {
     pub(crate) program: &'m Program,
     /// In the order of their ids.
     pub(crate) members: Vec<Member<'m>>,
+    pub(super) member_ids: FunctionSet,
     pub(crate) points: Vec<PointData>,
+    /// By point: which table entry says what happens there.
+    pub(super) entry_numbers: Vec<u32>,
     /// The first point of each flow block.
     pub(crate) block_starts: Vec<Point>,
     pub(crate) edges: Vec<Edge>,
@@ -113,7 +140,13 @@ impl<'m> Batch<'m> {
     /// What happens at a point. A header or a resume point has an entry with no effects.
     #[inline]
     pub(crate) fn entry(&self, point: Point) -> &OpEntry {
-        &self.entries.entries()[self.points[point.index()].entry as usize]
+        &self.entries.entries()[self.entry_number(point)]
+    }
+
+    /// The place of that in [`Self::entries`].
+    #[inline]
+    pub(crate) fn entry_number(&self, point: Point) -> usize {
+        self.entry_numbers[point.index()] as usize
     }
 
     #[inline]
@@ -138,7 +171,7 @@ impl<'m> Batch<'m> {
 
     #[inline]
     pub(crate) fn site(&self, point: Point) -> Site {
-        self.points[point.index()].site
+        self.points[point.index()].site()
     }
 
     /// The first point of a flow block.
@@ -158,23 +191,13 @@ impl<'m> Batch<'m> {
         self.points[point.index()].block
     }
 
+    #[inline]
     pub(crate) fn member(&self, id: FunctionId) -> Option<&Member<'m>> {
-        // A batch is mostly a stretch of consecutive functions.
-        let guess = id.index().checked_sub(self.members.first()?.id.index())?;
-        let search = || {
-            self.members.get(
-                self.members
-                    .binary_search_by_key(&id, |member| member.id)
-                    .ok()?,
-            )
-        };
-        self.members
-            .get(guess)
-            .filter(|member| member.id == id)
-            .or_else(search)
+        self.members.get(self.member_ids.place(id)?)
     }
 
     /// The calls of a function whose targets are known, in the order of their ops.
+    #[inline]
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
         let bound = self.bound_calls.get(&caller);
         bound.map_or_else(|| self.context.calls(caller), Vec::as_slice)

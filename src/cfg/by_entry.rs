@@ -1,36 +1,47 @@
 //! Visiting only the ops whose table entries matter to a relation.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
 use super::{Batch, Id, Member, Point, Site};
 use crate::ir::OpId;
-use crate::tables::OpEntry;
+use crate::tables::{Counts, OpEntry};
 
 /// A batch's points, sorted by the number of their entry.
 pub(super) struct ByEntry {
     points: Vec<u32>,
     /// Where each entry's points end.
     ends: Vec<u32>,
+    /// By entry, for each of its ops: the number of operands and of results, and then those as the rules' `Value`.
+    /// Many relations are stated from these alone, and a large batch's ops are too far apart to visit for each.
+    values: Vec<OnceLock<Vec<u32>>>,
 }
 
 impl ByEntry {
     fn new(batch: &Batch<'_>) -> Self {
         let mut ends = vec![0; batch.entries.entries().len()];
-        for point in &batch.points {
-            ends[point.entry as usize] += 1;
+        for &entry in &batch.entry_numbers {
+            ends[entry as usize] += 1;
         }
         let mut start = 0;
         for end in &mut ends {
             start += std::mem::replace(end, start);
         }
         let mut points = vec![0; batch.points.len()];
-        for (number, point) in (0..).zip(&batch.points) {
-            let end = &mut ends[point.entry as usize];
+        for (number, &entry) in (0..).zip(&batch.entry_numbers) {
+            let end = &mut ends[entry as usize];
             points[*end as usize] = number;
             *end += 1;
         }
-        Self { points, ends }
+        let values = vec![OnceLock::new(); ends.len()];
+        Self {
+            points,
+            ends,
+            values,
+        }
     }
 
     /// `entry` is never 0, which belongs to headers and resume points.
@@ -61,32 +72,77 @@ impl<'m> Batch<'m> {
         wanted: &[usize],
         mut visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
     ) {
-        if wanted.is_empty() {
-            return;
-        }
-        let (entries, mut member) = (self.entries.entries(), 0);
-        for number in self.points_of(wanted).ones() {
-            while self.members[member].points.end.index() <= number {
+        let mut member = 0;
+        for point in self
+            .points_of(wanted)
+            .iter()
+            .map(|&it| Point::from_cell(it))
+        {
+            while self.members[member].points.end <= point {
                 member += 1;
             }
-            let point = self.points[number];
-            if let Site::Op(op) = point.site {
-                visit(
-                    &self.members[member],
-                    Point::at(number),
-                    op,
-                    &entries[point.entry as usize],
-                );
+            if let Site::Op(op) = self.site(point) {
+                visit(&self.members[member], point, op, self.entry(point));
             }
         }
     }
 
-    fn points_of(&self, entries: &[usize]) -> FixedBitSet {
-        let by_entry = self.by_entry.get_or_init(|| ByEntry::new(self));
-        let mut points = FixedBitSet::with_capacity(self.points.len());
-        for &point in entries.iter().flat_map(|&entry| by_entry.of(entry)) {
-            points.insert(point.index());
+    /// The same with only the number of the op's entry, and its operands and then its results as cells.
+    #[inline]
+    pub(crate) fn for_values_of(
+        &self,
+        wanted: &[usize],
+        mut visit: impl FnMut(Point, usize, Counts, &[u32]),
+    ) {
+        let mut unread: SmallVec<[&[u32]; 64]> = SmallVec::new();
+        for &entry in wanted {
+            unread.resize(unread.len().max(entry + 1), &[]);
+            unread[entry] = self.values_of(entry);
         }
-        points
+        for point in self
+            .points_of(wanted)
+            .iter()
+            .map(|&it| Point::from_cell(it))
+        {
+            let entry = self.entry_number(point);
+            if let [operands, results, ref rest @ ..] = *unread[entry] {
+                let values;
+                (values, unread[entry]) = rest.split_at(operands as usize + results as usize);
+                visit(point, entry, Counts { operands, results }, values);
+            }
+        }
+    }
+
+    fn values_of(&self, entry: usize) -> &[u32] {
+        /// Two counts and as many values as most ops have at most.
+        const USUAL_LEN: usize = 6;
+        self.by_entry().values[entry].get_or_init(|| {
+            let mut all = Vec::with_capacity(USUAL_LEN * self.by_entry().of(entry).len());
+            self.for_each_op_of(&[entry], |member, _, op, _| {
+                let (operands, results) =
+                    (member.function.operands(op), member.function.results(op));
+                all.push(operands.len() as u32);
+                all.push(results.len() as u32);
+                (operands.iter()).for_each(|it| all.push(member.value(it.value).cell()));
+                results.for_each(|it| all.push(member.value(it).cell()));
+            });
+            all
+        })
+    }
+
+    fn by_entry(&self) -> &ByEntry {
+        self.by_entry.get_or_init(|| ByEntry::new(self))
+    }
+
+    fn points_of(&self, entries: &[usize]) -> Cow<'_, [u32]> {
+        let lists = entries.iter().map(|&entry| self.by_entry().of(entry));
+        if entries.len() < 2 {
+            return lists.last().unwrap_or_default().into();
+        }
+        let mut all = Vec::with_capacity(lists.clone().map(<[_]>::len).sum());
+        let mut points = FixedBitSet::with_capacity(self.points.len());
+        lists.for_each(|list| list.iter().for_each(|it| points.insert(it.index())));
+        all.extend(points.ones().map(|point| point as u32));
+        all.into()
     }
 }

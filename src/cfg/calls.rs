@@ -3,12 +3,16 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
+use super::Components;
+use super::function_set::FunctionSet;
 use super::shared::Shared;
 use crate::ir::{Function, FunctionId, Module, Name, OpId, Symbol, scan};
 use crate::tables::{EntryCache, FunctionEntries, Item, OpEntry, Role, Tables, Trait};
+
+/// In a large module each lookup of a symbol misses the cache, and so many are waited for side by side.
+const LOOKED_UP_TOGETHER: usize = 32;
 
 /// Which functions the rules may relate, so that those must be solved together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +39,13 @@ pub(crate) struct Context<'m> {
     /// The rows of the `setting` relation.
     pub(crate) settings: &'m [String],
     pub(crate) reach: Reach,
-    /// Functions that the module's outline skipped.
-    read_later: FxHashMap<FunctionId, &'m Function>,
+    /// The functions that can be solved with it.
+    callers: FunctionSet,
+    /// By place among those: each one that has been read, and where its calls end.
+    found: Vec<(Option<&'m Function>, u32)>,
+    /// By caller, in the order of their ops.
+    calls: Vec<Call<'m>>,
     shared: Shared,
-    /// By function, in the order of their ops.
-    calls: FxHashMap<FunctionId, Box<[Call<'m>]>>,
     /// Of the functions that both call through a pointer and take the address of a function.
     pointers: FxHashMap<FunctionId, Pointers<'m>>,
 }
@@ -60,6 +66,14 @@ pub(crate) struct Call<'m> {
     is_to_declaration: bool,
 }
 
+/// A call whose symbol has not been looked up.
+struct Waiting<'m> {
+    op: OpId,
+    reference: &'m str,
+    table: OpId,
+    entry: Option<Arc<OpEntry>>,
+}
+
 /// What a `callee` symbol leads to.
 #[derive(Clone)]
 pub(crate) enum Target<'m> {
@@ -71,10 +85,10 @@ pub(crate) enum Target<'m> {
 }
 
 impl<'m> Context<'m> {
-    /// Only `callers` can be solved with it.
+    /// Only `callers` can be solved with it. `read_later` are those of them that the module's outline skipped.
     pub(crate) fn new(
         module: &'m Module,
-        read_later: &'m [Function],
+        read_later: &'m [Box<Function>],
         tables: &'m Tables,
         settings: &'m [String],
         callers: impl Iterator<Item = FunctionId>,
@@ -84,43 +98,39 @@ impl<'m> Context<'m> {
             tables,
             settings,
             reach: Reach::Calls,
-            read_later: read_later.iter().map(|it| (it.home.function, it)).collect(),
+            callers: FunctionSet::new(callers),
+            found: Vec::new(),
+            calls: Vec::new(),
             shared: Shared::default(),
-            calls: FxHashMap::default(),
             pointers: FxHashMap::default(),
         };
-        context.find_calls(callers);
+        context.find_calls(read_later);
         context
     }
 
     /// A function of the module, if it has been read.
+    #[inline]
     pub(crate) fn function(&self, id: FunctionId) -> Option<&'m Function> {
-        let later = || self.read_later.get(&id).copied();
-        self.module.function(id).or_else(later)
+        match self.callers.place(id) {
+            Some(place) => self.found[place].0,
+            None => self.module.function(id),
+        }
     }
 
-    fn find_calls(&mut self, callers: impl Iterator<Item = FunctionId>) {
+    fn find_calls(&mut self, read_later: &'m [Box<Function>]) {
         let (module, tables) = (self.module, self.tables);
         let mut entries = EntryCache::new(tables, module.language);
         let mut described: Option<FunctionEntries> = None;
-        let mut calls = Vec::new();
-        for id in callers {
-            let Some(function) = self.function(id) else {
-                continue;
-            };
-            let mut call = |context: &Self, op, reference, is_indirect: bool| {
-                let described = described.get_or_insert_with(|| tables.functions(module.language));
-                let entry = described.get(scan::symbol_name(reference), is_indirect);
-                let target = context.target(entry, || context.resolve(id, function, op, reference));
-                let target = target.or((!is_indirect).then_some(Target::Unresolved(reference)))?;
-                let is_to_declaration = matches!(target, Target::Function(callee)
-                    if module.function(callee).is_some_and(Function::is_declaration));
-                Some(Call {
-                    op,
-                    target,
-                    is_to_declaration,
-                })
-            };
+        let mut read_later = read_later.iter().map(|it| &**it).peekable();
+        self.found.reserve_exact(self.callers.ids().len());
+        let mut waiting = Vec::new();
+        for place in 0..self.callers.ids().len() {
+            let id = self.callers.ids()[place];
+            let later = read_later.next_if(|it| it.home.function == id);
+            let function = later.or_else(|| module.function(id));
+            self.found
+                .push((function, (self.calls.len() + waiting.len()) as u32));
+            let Some(function) = function else { continue };
             let ops = (0..function.ops.len()).map(OpId::new);
             let mut indirect = Vec::new();
             for op in ops.clone() {
@@ -134,12 +144,19 @@ impl<'m> Context<'m> {
                     indirect.push(op);
                 }
                 for reference in references {
-                    let call = call(self, op, reference, false);
-                    calls.extend(call);
+                    let described =
+                        described.get_or_insert_with(|| tables.functions(module.language));
+                    waiting.push(Waiting {
+                        op,
+                        reference,
+                        table: self.symbol_table(id, function, op),
+                        entry: described.get(scan::symbol_name(reference), false),
+                    });
                 }
             }
-            if !calls.is_empty() {
-                self.calls.insert(id, calls.drain(..).collect());
+            self.found[place].1 = (self.calls.len() + waiting.len()) as u32;
+            if waiting.len() >= LOOKED_UP_TOGETHER {
+                self.add_calls(&mut waiting);
             }
             if indirect.is_empty() {
                 continue;
@@ -149,7 +166,11 @@ impl<'m> Context<'m> {
                 let argument = entries
                     .get(function[op].name)
                     .argument(relation, 1, function, op)?;
-                call(self, op, argument.part(function, op)?.text()?, true)
+                let reference = argument.part(function, op)?.text()?;
+                let described = described.get_or_insert_with(|| tables.functions(module.language));
+                let entry = described.get(scan::symbol_name(reference), true);
+                let target = self.target(entry, || self.resolve(id, function, op, reference))?;
+                Some(self.call(op, target))
             };
             let placed = ops.filter(|&op| function[op].block.is_some());
             let addresses: Vec<_> = placed.filter_map(address).collect();
@@ -162,6 +183,27 @@ impl<'m> Context<'m> {
                     },
                 );
             }
+        }
+        self.add_calls(&mut waiting);
+    }
+
+    fn add_calls(&mut self, waiting: &mut Vec<Waiting<'m>>) {
+        let module = self.module;
+        module.fetch_symbols(waiting.iter().map(|it| (it.table, it.reference)));
+        for it in waiting.drain(..) {
+            let target = self.target(it.entry, || module.resolve_symbol(it.table, it.reference));
+            let call = self.call(it.op, target.unwrap_or(Target::Unresolved(it.reference)));
+            self.calls.push(call);
+        }
+    }
+
+    fn call(&self, op: OpId, target: Target<'m>) -> Call<'m> {
+        let is_to_declaration = matches!(target, Target::Function(callee)
+            if self.module.function(callee).is_some_and(Function::is_declaration));
+        Call {
+            op,
+            target,
+            is_to_declaration,
         }
     }
 
@@ -220,8 +262,22 @@ impl<'m> Context<'m> {
     }
 
     /// The calls that name their callees.
+    #[inline]
     pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
-        self.calls.get(&caller).map_or(&[], |calls| calls)
+        let Some(place) = self.callers.place(caller) else {
+            return &[];
+        };
+        let start = place
+            .checked_sub(1)
+            .map_or(0, |before| self.found[before].1);
+        &self.calls[start as usize..self.found[place].1 as usize]
+    }
+
+    /// The first of those that `op` makes.
+    #[inline]
+    pub(crate) fn call_at(&self, caller: FunctionId, op: OpId) -> Option<&Call<'m>> {
+        let calls = self.calls(caller);
+        (calls.get(calls.partition_point(|call| call.op < op))).filter(|call| call.op == op)
     }
 
     pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers<'m>> {
@@ -281,48 +337,5 @@ impl Call<'_> {
             Target::Function(id) if self.is_to_declaration == declared => Some(id),
             _ => None,
         }
-    }
-}
-
-/// A partition of a module's functions.
-pub(crate) struct Components {
-    functions: Vec<FunctionId>,
-    lengths: Vec<usize>,
-}
-
-impl Components {
-    /// The groups into which `ties` join `functions`, which ascend, in the order of their first members.
-    pub(crate) fn new(
-        functions: impl Iterator<Item = FunctionId>,
-        ties: impl Iterator<Item = (FunctionId, FunctionId)>,
-    ) -> Self {
-        let functions: Vec<_> = functions.collect();
-        let place = |id: FunctionId| match functions.get(id.index()) {
-            Some(&same) if same == id => Some(id.index() as u32),
-            _ => Some(functions.binary_search(&id).ok()? as u32),
-        };
-        let mut sets = UnionFind::<u32>::new(functions.len());
-        for (one, other) in ties.filter_map(|(one, other)| place(one).zip(place(other))) {
-            sets.union(one, other);
-        }
-        let mut first_of_set = vec![None; functions.len()];
-        let mut first = |place, id| *first_of_set[sets.find_mut(place) as usize].get_or_insert(id);
-        let places = (0..).zip(&functions);
-        let mut members: Vec<_> = places.map(|(at, &id)| (first(at, id), id)).collect();
-        members.sort();
-        Self {
-            lengths: members
-                .chunk_by(|a, b| a.0 == b.0)
-                .map(<[_]>::len)
-                .collect(),
-            functions: members.into_iter().map(|(_, id)| id).collect(),
-        }
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &[FunctionId]> {
-        let mut rest = self.functions.as_slice();
-        self.lengths
-            .iter()
-            .filter_map(move |&len| rest.split_off(..len))
     }
 }

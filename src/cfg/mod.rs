@@ -3,9 +3,11 @@
 mod batch;
 mod by_entry;
 mod calls;
+mod components;
 mod decided;
 pub(crate) mod dominators;
 mod flow;
+mod function_set;
 mod ids;
 mod numbering;
 mod order;
@@ -13,7 +15,8 @@ mod shared;
 mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};
-pub(crate) use calls::{Components, Context, Reach, Target};
+pub(crate) use calls::{Context, Reach, Target};
+pub(crate) use components::Components;
 pub(crate) use decided::Taken;
 pub(crate) use flow::{Edge, EdgeKind};
 pub(crate) use ids::{Block, Id, Ids, Point, Value, cells, id};

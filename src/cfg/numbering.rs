@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::batch::{NOWHERE, PointData};
 use super::calls::Call;
 use super::flow::Layout;
+use super::function_set::FunctionSet;
 use super::{Batch, Block, Context, Id, Ids, Member, Point, Site, Target, Value};
 use crate::datalog::Program;
 use crate::ir::{Function, FunctionId, OpId, RegionId};
@@ -52,34 +53,29 @@ impl<'m> Batch<'m> {
         bound_calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
     ) -> Self {
         let module = context.module;
-        let mut ids: Vec<_> = functions.iter().map(|&id| (id, false)).collect();
+        let own = FunctionSet::new(functions.iter().copied());
         let calls = functions.iter().flat_map(|&id| context.calls(id));
         let calls = calls.chain(bound_calls.values().flatten());
-        ids.extend(calls.filter_map(|call| Some((call.callee(true)?, true))));
-        ids.sort_unstable();
-        ids.dedup_by_key(|&mut (id, _)| id);
-        let whole =
-            |&(id, is_guest): &(FunctionId, bool)| Some((id, context.function(id)?, is_guest));
-        let members: Vec<_> = ids.iter().filter_map(whole).collect();
-        let total = |size: fn(&Function) -> usize| {
-            members
-                .iter()
-                .map(|(_, function, _)| size(function))
-                .sum::<usize>()
-        };
-        let (ops, blocks, regions) = (
-            total(|f| f.ops.len()),
-            total(|f| f.blocks.len()),
-            total(|f| f.regions.len()),
-        );
+        let guests = calls.filter_map(|call| call.callee(true));
+        let ids = functions.iter().copied().chain(guests);
+        let member_ids = FunctionSet::new(ids.filter(|&id| context.function(id).is_some()));
+        let (mut ops, mut blocks, mut regions, mut successors) = (0, 0, 0, 0);
+        for function in (member_ids.ids().iter()).filter_map(|&id| context.function(id)) {
+            ops += function.ops.len();
+            blocks += function.blocks.len();
+            regions += function.regions.len();
+            successors += function.successors.len();
+        }
 
         let mut entries = EntryCache::new(context.tables, module.language);
         entries.add(&Arc::new(OpEntry::nothing()));
         let mut batch = Self {
-            members: Vec::with_capacity(ids.len()),
+            members: Vec::with_capacity(member_ids.ids().len()),
+            member_ids: FunctionSet::default(),
             points: Vec::with_capacity(ops + blocks + regions),
+            entry_numbers: Vec::with_capacity(ops + blocks + regions),
             block_starts: Vec::with_capacity(blocks + regions),
-            edges: Vec::with_capacity(blocks + 2 * regions + total(|f| f.successors.len())),
+            edges: Vec::with_capacity(blocks + 2 * regions + successors),
             moves: Vec::new(),
             exits: Vec::new(),
             unreachable: Vec::new(),
@@ -96,11 +92,15 @@ impl<'m> Batch<'m> {
             bound_calls,
         };
         let mut layout = Layout::default();
-        for (id, function, is_guest) in members {
-            let member = batch.number(id, function, is_guest, &mut layout);
+        for &id in member_ids.ids() {
+            let Some(function) = batch.context.function(id) else {
+                continue;
+            };
+            let member = batch.number(id, function, own.place(id).is_none(), &mut layout);
             batch.connect(&member, &layout);
             batch.members.push(member);
         }
+        batch.member_ids = member_ids;
         batch
     }
 
@@ -121,6 +121,7 @@ impl<'m> Batch<'m> {
             function,
             number: self.members.len() as u32,
             is_guest,
+            is_declaration: function.is_declaration(),
             points: Ids::new(self.next_point(), 0),
             blocks: Ids::new(Block::at(self.block_starts.len()), 0),
             values: Ids::new(first_value, function.values.len()),
@@ -193,11 +194,9 @@ impl<'m> Batch<'m> {
         if starts_block {
             self.block_starts.push(self.next_point());
         }
-        self.points.push(PointData {
-            site,
-            block: Block::at(self.block_starts.len() - 1),
-            entry: 0,
-        });
+        let block = Block::at(self.block_starts.len() - 1);
+        self.points.push(PointData::new(site, block));
+        self.entry_numbers.push(0);
     }
 
     #[inline]
@@ -216,11 +215,9 @@ impl<'m> Batch<'m> {
             member.values.end = member.values.end.plus(entry.locals as usize);
         }
         self.op_points[member.first_op as usize + op.index()] = point.cell();
-        self.points.push(PointData {
-            site: Site::Op(op),
-            block: Block::at(self.block_starts.len() - 1),
-            entry: number,
-        });
+        let block = Block::at(self.block_starts.len() - 1);
+        self.points.push(PointData::new(Site::Op(op), block));
+        self.entry_numbers.push(number);
     }
 
     /// The entry that replaces a call's own: its callee's, or none at all where its target is not known.

@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::Checker;
 use crate::cfg::{Components, Reach};
 use crate::ir::{FunctionId, Module, Symbol};
-use crate::solve::{Error, Report};
+use crate::solve::{Error, Grouping, Report};
 
 /// A function that was solved again.
 pub(crate) struct Solved {
@@ -66,7 +66,8 @@ impl Checker {
         ids.sort_unstable();
         let context = self.context_of(module, ids.iter().copied());
         let components = context.components_of(ids.iter().copied());
-        let mut reports = self.check_components(&context, components.iter())?;
+        let mut reports =
+            self.check_components(&context, components.iter(), Grouping::ByFunction)?;
         reports.sort_unstable_by_key(|&(id, _)| id);
         let mut solved = |(id, key)| {
             let index = reports.binary_search_by_key(&id, |&(id, _)| id).ok()?;

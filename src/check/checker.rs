@@ -11,7 +11,7 @@ use crate::datalog::{self, RuleSource};
 use crate::ir::{Function, FunctionId, Language, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::solve::rule_set::RuleSet;
-use crate::solve::{Error, Report, Solver};
+use crate::solve::{Error, Grouping, Report, Solver};
 use crate::tables::{Table, Tables};
 
 /// What an op that no table describes is taken to do.
@@ -199,7 +199,8 @@ impl Checker {
     /// Runs every check on a module.
     pub fn check(&self, module: &Module) -> Result<Report, Error> {
         let context = self.context(module);
-        let reports = self.check_components(&context, context.components().iter())?;
+        let reports =
+            self.check_components(&context, context.components().iter(), Grouping::Together)?;
         Ok(Report::of_module(reports))
     }
 
@@ -232,7 +233,7 @@ impl Checker {
     pub(super) fn context_with<'m>(
         &'m self,
         module: &'m Module,
-        read_later: &'m [Function],
+        read_later: &'m [Box<Function>],
         functions: impl Iterator<Item = FunctionId>,
     ) -> Arc<Context<'m>> {
         let settings = &self.options.settings;
@@ -241,17 +242,18 @@ impl Checker {
         Arc::new(context)
     }
 
-    /// Runs every check on some components of a module's call graph, and gives each function's report.
+    /// Runs every check on some components of a module's call graph.
     pub(crate) fn check_components<'m, 'c>(
         &'m self,
         context: &Arc<Context<'m>>,
         components: impl Iterator<Item = &'c [FunctionId]>,
+        grouping: Grouping,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
         let rules = self.rules_for(context.module)?;
         let batches = batches(context, components);
         let reports = in_parallel(batches.len(), |index| {
             Solver::new(rules, context.clone(), &batches[index])?
-                .into_reports(|name| self.is_on(name))
+                .into_reports(grouping, |name| self.is_on(name))
         })?;
         Ok(reports.into_iter().flatten().collect())
     }
@@ -335,11 +337,16 @@ pub(super) fn batches_by<'c>(
 ) -> Vec<Vec<FunctionId>> {
     let (mut batches, mut batch, mut size) = (Vec::new(), Vec::new(), 0);
     for component in components {
-        if size >= language.definition().ops_per_batch {
+        let most = language.definition().ops_per_batch;
+        if size >= most {
             batches.push(std::mem::take(&mut batch));
             size = 0;
         }
-        size += component.iter().map(|&id| ops(id)).sum::<usize>();
+        size += component
+            .iter()
+            .take(most)
+            .map(|&id| ops(id))
+            .sum::<usize>();
         batch.extend(component);
     }
     batches.push(batch);

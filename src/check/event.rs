@@ -42,7 +42,12 @@ impl Event {
     }
 
     pub(crate) fn of(diagnostic: Diagnostic) -> Self {
-        match diagnostic.finding.is_ignored() {
+        let is_ignored = diagnostic.finding.is_ignored();
+        Self::of_fault(diagnostic, is_ignored)
+    }
+
+    pub(super) fn of_fault(diagnostic: Diagnostic, is_ignored: bool) -> Self {
+        match is_ignored {
             true => Self::Ignored(diagnostic.into()),
             false => Self::Fault(diagnostic.into()),
         }

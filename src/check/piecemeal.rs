@@ -3,114 +3,128 @@
 //! Its outline has all but the functions with a body. The symbols in the text of those show which may call one another.
 //! Each batch of those is read, checked and dropped, so the next one finds its memory mapped and in the cache.
 
+use std::mem::take;
+
 use rayon::prelude::*;
 
 use super::checker::batches_by;
 use super::{Checker, Diagnostic, Event};
 use crate::cfg::{Components, Reach};
 use crate::input::File;
-use crate::ir::{FunctionId, Module, OpId, Span, Symbol};
-use crate::lang::Outline;
-use crate::solve::{Error, Report};
+use crate::ir::{FunctionId, Module, OpId, Symbol};
+use crate::lang::{Outline, ReadLater, Reference};
+use crate::solve::{Error, Grouping, Report};
 
-/// The faults of a batch, and the rest of its report.
-type Checked = (Vec<Diagnostic>, Report);
+/// What a batch gives.
+#[derive(Default)]
+struct Checked {
+    /// Each with whether a comment asks to leave it out.
+    faults: Vec<(Diagnostic, bool)>,
+    rest: Report,
+    /// Its functions, if they are most of the file, so that no other batch needs their memory.
+    spent: ReadLater,
+}
+
+/// The events of a chunk, and IR that a program which is about to end need not spend time on freeing.
+pub(crate) type Outcome = (Result<Vec<Event>, Error>, ReadLater);
 
 impl Checker {
-    /// The events of each chunk. `None` if the file has to be read whole, as for a syntax error.
-    pub(crate) fn check_piecemeal(&self, file: &File) -> Option<Vec<Result<Vec<Event>, Error>>> {
+    /// The outcome of each chunk. `None` if the file has to be read whole, as for a syntax error.
+    pub(crate) fn check_piecemeal(&self, file: &File) -> Option<Vec<Outcome>> {
         // Linking needs every call, and so every body.
         if !self.library.is_empty() || self.reach(file.language) == Reach::Module {
             return None;
         }
         let outlines = file.outlines(&self.tables)?;
-        map_all(outlines, |outline| self.check_outline(&outline))
+        let is_only = outlines.len() == 1;
+        map_all(outlines, |outline| self.check_outline(outline, is_only))
     }
 
-    fn check_outline(&self, outline: &Outline<'_>) -> Option<Result<Vec<Event>, Error>> {
-        let batches = self.batches_by_text(&outline.module);
-        let (mut faults, mut rest) = Checked::default();
-        for checked in map_all(batches, |batch| self.check_batch(outline, batch))? {
+    fn check_outline(&self, mut outline: Outline<'_>, is_only: bool) -> Option<Outcome> {
+        let batches = self.batches_by_text(&outline.module, take(&mut outline.references));
+        let mut all = Checked::default();
+        for checked in map_all(batches, |batch| self.check_batch(&outline, batch, is_only))? {
             match checked {
-                Ok((own, report)) => {
-                    faults.extend(own);
-                    rest.append(report);
+                Ok(own) => {
+                    all.faults.extend(own.faults);
+                    all.rest.append(own.rest);
+                    all.spent.extend(own.spent);
                 }
-                Err(error) => return Some(Err(error)),
+                Err(error) => return Some((Err(error), Vec::new())),
             }
         }
-        faults.sort_by(|one, other| one.finding.text_order(&other.finding));
-        rest.sort();
-        let faults = faults.into_iter().map(Event::of);
-        Some(Ok(faults.chain([Event::Checked(rest.summary)]).collect()))
+        (all.faults).sort_by(|one, other| one.0.finding.text_order(&other.0.finding));
+        all.rest.sort();
+        let faults = all.faults.into_iter();
+        let faults = faults.map(|(fault, is_ignored)| Event::of_fault(fault, is_ignored));
+        let events = faults.chain([Event::Checked(all.rest.summary)]);
+        Some((Ok(events.collect()), all.spent))
     }
 
     /// Any mention of a function stands for a call, and a line for an op.
-    fn batches_by_text(&self, module: &Module) -> Vec<Vec<FunctionId>> {
+    fn batches_by_text(&self, module: &Module, skipped: Vec<Reference>) -> Vec<Vec<FunctionId>> {
         let (context, top) = (self.context_of(module, std::iter::empty()), module.top());
-        let mut ties = Vec::new();
-        let mut tie = |id, table, reference: Span| {
-            if let Some(Symbol::Function(other)) = module.resolve_symbol(table, top.text(reference))
-                && module
-                    .function(other)
-                    .is_none_or(|it| context.reach.ties_to(it))
-                && other != id
-            {
-                ties.push((id, other));
-            }
-        };
-        for (op, reference) in top.mentions_by_op() {
-            tie(
-                FunctionId::TOP,
-                context.symbol_table(FunctionId::TOP, top, op),
-                reference,
-            );
-        }
-        let read = module.functions().skip(1);
-        let read = read.map(|(id, it)| (id, it.parent, it[OpId::ROOT].span));
-        let skipped = module
-            .skipped
-            .iter()
-            .flatten()
-            .filter(|it| it.has_references);
-        for (id, table, text) in read.chain(skipped.map(|it| (it.id, it.parent, it.span))) {
-            (top.references_in(text)).for_each(|reference| tie(id, table, reference));
-        }
+        let of_top = top.mentions_by_op().into_iter().map(|(op, reference)| {
+            let symbol = context.resolve(FunctionId::TOP, top, op, top.text(reference));
+            (FunctionId::TOP, symbol)
+        });
+        let of_read = module.functions().skip(1).flat_map(|(id, function)| {
+            let references = top.references_in(function[OpId::ROOT].span);
+            references.map(move |it| (id, module.resolve_symbol(function.parent, top.text(it))))
+        });
+        let of_skipped = skipped.into_iter().map(|Reference { from, span, key }| {
+            let by_text = || module.resolve_symbol(module.skipped(from)?.parent, top.text(span));
+            let by_key = key.and_then(|key| module.sole_symbol_with(key));
+            (from, by_key.or_else(by_text))
+        });
+        let ties = (of_top.chain(of_read).chain(of_skipped)).filter_map(|(id, symbol)| {
+            let Symbol::Function(other) = symbol? else {
+                return None;
+            };
+            let is_tied = (module.function(other)).is_none_or(|it| context.reach.ties_to(it));
+            is_tied.then_some((id, other))
+        });
         let all = (0..module.functions.len()).map(FunctionId::new);
         let ops = |id| match module.function(id) {
             Some(function) => function.ops.len(),
             None => module.skipped(id).map_or(0, |it| it.lines as usize),
         };
-        batches_by(
-            module.language,
-            Components::new(all, ties.into_iter()).iter(),
-            ops,
-        )
+        batches_by(module.language, Components::new(all, ties).iter(), ops)
     }
 
     fn check_batch(
         &self,
-        Outline {
-            module,
-            read_skipped,
-        }: &Outline<'_>,
+        outline: &Outline<'_>,
         mut batch: Vec<FunctionId>,
+        is_only: bool,
     ) -> Option<Result<Checked, Error>> {
         batch.sort_unstable();
-        let functions = read_skipped(module, &batch)?;
+        let module = &outline.module;
+        let functions = (outline.read_skipped)(module, &batch)?;
         let context = self.context_with(module, &functions, batch.iter().copied());
         let components = context.components_of(batch.iter().copied());
-        Some(
-            self.check_components(&context, components.iter())
-                .map(|reports| {
-                    let mut report = Report::of_module(reports);
-                    let faults = report.findings.drain(..).map(|finding| {
-                        let function = context.function(finding.function_id);
-                        Diagnostic::in_function(finding, function, module)
-                    });
-                    (faults.collect(), report)
-                }),
-        )
+        let report = self.check_components(&context, components.iter(), Grouping::Together);
+        let mut rest = match report {
+            Ok(reports) => Report::of_module(reports),
+            Err(error) => return Some(Err(error)),
+        };
+        let faults = take(&mut rest.findings).into_iter().map(|finding| {
+            let (function, is_ignored) =
+                (context.function(finding.function_id), finding.is_ignored());
+            (
+                Diagnostic::in_function(finding, function, module),
+                is_ignored,
+            )
+        });
+        let faults = faults.collect();
+        drop(context);
+        let is_most = is_only && 2 * functions.len() >= module.functions.len() - 1;
+        let spent = if is_most { functions } else { Vec::new() };
+        Some(Ok(Checked {
+            faults,
+            rest,
+            spent,
+        }))
     }
 }
 
@@ -141,6 +155,7 @@ mod tests {
         let Some(piecemeal) = checker.check_piecemeal(&file) else {
             return false;
         };
+        let piecemeal = Vec::from_iter(piecemeal.into_iter().map(|(events, _)| events));
         let whole = file.read(&checker.tables).into_iter().map(|chunk| {
             let module = chunk?.whole()?;
             Ok(Event::of_report(checker.check(&module)?, &module).collect())
@@ -185,11 +200,28 @@ mod tests {
 
     #[test]
     fn calls_tie_functions_across_batches() {
-        let (checker, text) = (Checker::new(), distant_calls(3000));
+        let (checker, text) = (Checker::new(), distant_calls(6000));
         let module = checker.read_mlir(&text).unwrap();
-        assert!(checker.batches_by_text(&module).len() > 2);
-        assert_eq!(checker.check(&module).unwrap().findings.len(), 1500);
+        assert!(checker.batches_by_text(&module, Vec::new()).len() > 2);
+        assert_eq!(checker.check(&module).unwrap().findings.len(), 3000);
         assert!(agrees(&checker, "calls.mlir", &text));
+    }
+
+    /// The last function is read with the first, and so before all others. No two branches look alike.
+    #[test]
+    fn a_reader_that_goes_back_in_the_text_keeps_the_arguments_of_branches() {
+        let mut text = String::from(
+            "func.func @first(%a: i6000) {\n  call @f6000(%a) : (i6000) -> ()\n  return\n}\n",
+        );
+        for width in 1..=6000 {
+            let body = format!("cf.br ^next(%a : i{width})\n^next(%b: i{width}):\n  return");
+            writeln!(text, "func.func @f{width}(%a: i{width}) {{\n  {body}\n}}").unwrap();
+        }
+        let one_thread = rayon::ThreadPoolBuilder::new()
+            .num_threads(1)
+            .build()
+            .unwrap();
+        assert!(one_thread.install(|| agrees(&Checker::new(), "branches.mlir", &text)));
     }
 
     #[test]
@@ -199,7 +231,7 @@ mod tests {
         let checker = Checker::builder().rules("own.dl", rules).build().unwrap();
         let caller =
             |name| format!("func.func @{name}() {{\n  call @once() : () -> ()\n  return\n}}\n");
-        let filler: String = (0..3000)
+        let filler: String = (0..6000)
             .map(|it| format!("func.func @f{it}() {{\n  return\n}}\n"))
             .collect();
         let text = [
@@ -210,7 +242,7 @@ mod tests {
         ]
         .concat();
         let module = checker.read_mlir(&text).unwrap();
-        assert!(checker.batches_by_text(&module).len() > 1);
+        assert!(checker.batches_by_text(&module, Vec::new()).len() > 1);
         let findings = checker.check(&module).unwrap().findings;
         assert_eq!(
             Vec::from_iter(findings.iter().map(|it| &it.function)),
@@ -225,7 +257,7 @@ mod tests {
 
     #[test]
     fn a_syntax_error_in_the_last_body_leaves_the_file_to_the_plain_reader() {
-        let mut text = distant_calls(3000);
+        let mut text = distant_calls(6000);
         text.insert_str(text.rfind("return").unwrap(), "%b = ] ");
         assert!(!agrees(&Checker::new(), "broken.mlir", &text));
     }

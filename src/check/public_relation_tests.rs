@@ -256,7 +256,7 @@ fn found_without(relation: Option<&str>, text: &str) -> String {
     let functions: Vec<_> = module.function_ids().collect();
     let reports = Solver::new(&rules, checker.context(&module), &functions)
         .unwrap()
-        .reports(|_| true);
+        .reports(crate::solve::Grouping::Together, |_| true);
     let findings = reports.unwrap().into_iter().flat_map(|it| it.1.findings);
     let found: Vec<_> = findings
         .map(|finding| format!("{:?} {}", finding.certainty, finding.rule).to_lowercase())

@@ -13,6 +13,8 @@ mod graph;
 pub mod input;
 mod liveness;
 mod lsp;
+#[cfg(unix)]
+mod mapped;
 mod memory;
 mod options;
 mod output;

@@ -4,7 +4,7 @@ use super::Providers;
 use crate::cfg::{Batch, Target, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, Operand};
-use crate::tables::{Found, OpEntry, Role};
+use crate::tables::{Found, Role};
 
 pub(super) const FACTS: Providers = &[
     ("function", |batch, sink| {
@@ -18,17 +18,13 @@ pub(super) const FACTS: Providers = &[
         }
     }),
     ("declared", |batch, sink| {
-        for member in batch
-            .members
-            .iter()
-            .filter(|member| member.function.is_declaration())
-        {
+        for member in batch.members.iter().filter(|member| member.is_declaration) {
             sink.row(cells![member.number]);
         }
     }),
     ("unread", |batch, sink| {
         for member in &batch.members {
-            if member.function.syntax_error.is_some() {
+            if member.is_declaration && member.function.syntax_error.is_some() {
                 sink.row(cells![member.number]);
             }
         }
@@ -96,8 +92,10 @@ pub(super) const FACTS: Providers = &[
         );
     }),
     ("returns", |batch, sink| {
+        let mut members = batch.members.iter().peekable();
         for &(point, op) in &batch.exits {
-            let member = batch.member_at(point);
+            while members.next_if(|it| it.points.end <= point).is_some() {}
+            let Some(member) = members.peek() else { break };
             let returned = batch.entry(point).find(Role::Yields, member.function, op);
             for (index, value) in (0..).zip(returned.values()) {
                 sink.row(cells![point, index, member.value(value)]);
@@ -112,7 +110,10 @@ fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
         |member, point, op, entry| {
             let passed = match entry.has_role(Role::Passed) {
                 true => entry.find(Role::Passed, member.function, op),
-                false => Found::Operands(plain_arguments(member.function, op, entry)),
+                false => {
+                    let is_named = batch.context.call_at(member.id, op).is_some();
+                    Found::Operands(plain_arguments(member.function, op, is_named))
+                }
             };
             for (index, value) in (0..).zip(passed.values()) {
                 sink.row(cells![point, index, member.value(value)]);
@@ -122,9 +123,9 @@ fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 /// The operands of a call, without a pointer to its callee and without what it passes to successors.
-fn plain_arguments<'f>(function: &'f Function, op: OpId, entry: &OpEntry) -> &'f [Operand] {
+fn plain_arguments(function: &Function, op: OpId, names_callee: bool) -> &[Operand] {
     let operands = function.operands(op);
-    let first = usize::from(entry.find(Role::Callee, function, op).len() == 0);
+    let first = usize::from(!names_callee);
     let successors = function.successors(op).iter();
     let passed_on = successors.filter_map(|successor| function.passed_to(op, successor));
     let end = (operands.len()).saturating_sub(passed_on.map(<[_]>::len).sum());

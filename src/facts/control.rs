@@ -59,11 +59,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
         }
     }),
     ("entry_block", |batch, sink| {
-        for member in batch
-            .members
-            .iter()
-            .filter(|member| !member.function.is_declaration())
-        {
+        for member in batch.members.iter().filter(|member| !member.is_declaration) {
             sink.row(cells![member.number, batch.block_of(member.points.start)]);
         }
     }),

@@ -1,6 +1,7 @@
 //! The rows that op tables state.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -9,7 +10,7 @@ use super::Providers;
 use super::templates::Template;
 use crate::cfg::{Batch, Id, Member, Point, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};
-use crate::ir::{Name, OpId, Symbol, scan};
+use crate::ir::{OpId, Symbol, scan};
 use crate::tables::{Argument, ColumnKind, Effect, Found, Item, OpEntry};
 
 pub(super) const FACTS: Providers = &[("unstated_effect", unstated_effect)];
@@ -209,67 +210,85 @@ fn unstated_effect(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 /// The effects of a batch's entries by relation, each as the number of its entry and its place in that.
-struct ByRelation(FxHashMap<Name, Vec<(usize, usize)>>);
+struct ByRelation(FxHashMap<RelationId, SmallVec<[(usize, usize); 4]>>);
 
 impl ByRelation {
     fn new(batch: &Batch<'_>) -> Self {
-        let mut all = FxHashMap::<_, Vec<_>>::default();
+        let mut all = FxHashMap::<_, SmallVec<_>>::default();
         for (number, entry) in batch.entries.entries().iter().enumerate() {
             for (place, effect) in entry.effects.iter().enumerate() {
-                all.entry(effect.relation)
-                    .or_default()
-                    .push((number, place));
+                if let Some(relation) = relation_of(effect, batch.program) {
+                    all.entry(relation).or_default().push((number, place));
+                }
             }
         }
         Self(all)
     }
 }
 
-pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>) {
-    let program = batch.program;
-    let declaration = program.declaration(relation);
-    let Some((_op, columns)) = declaration.columns.split_first() else {
-        return;
-    };
-    let by_relation = batch.shared(ByRelation::new);
-    let Some(named) = by_relation.0.get(&Name::new(&declaration.name)) else {
-        return;
-    };
-    let is_for_built_in_tables = program.relation(&declaration.name) == Some(relation);
-    let is_for_users_tables = program.visible_relation(&declaration.name) == Some(relation);
-    let is_wanted = |effect: &Effect| {
-        effect.fills(columns)
-            && if effect.is_of_user {
-                is_for_users_tables
-            } else {
-                is_for_built_in_tables
-            }
-    };
-    let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
-    // What does not depend on the op is worked out once, by the number of its entry.
-    let entries = batch.entries.entries();
-    let (mut effects, mut numbers) = (
-        Vec::from_iter(entries.iter().map(|_| Vec::new())),
-        Vec::new(),
-    );
-    for &(number, place) in named {
-        let effect = &entries[number].effects[place];
-        if is_wanted(effect) {
-            effects[number].push((effect, Template::new(effect, columns, sink)));
-            numbers.push(number);
+/// Some items for each of some entries.
+struct PerEntry<T> {
+    items: Vec<T>,
+    /// By the number of an entry.
+    ranges: Vec<Range<usize>>,
+}
+
+impl<T> Default for PerEntry<T> {
+    fn default() -> Self {
+        Self {
+            items: Vec::new(),
+            ranges: Vec::new(),
         }
     }
-    numbers.dedup();
-    let mut row = [0; MAX_COLUMNS];
-    let row = &mut row[..=columns.len()];
-    batch.for_each_op_of(&numbers, |member, point, op, _| {
-        for (effect, template) in &effects[batch.points[point.index()].entry as usize] {
-            if let Some(template) = template {
-                if effect.applies(Some(batch.context.module), member.function, op) {
-                    template.state(batch, member, point, op, sink);
-                }
-                continue;
+}
+
+impl<T> PerEntry<T> {
+    /// Entries come in the order of their numbers.
+    fn push(&mut self, number: usize, item: T) {
+        let len = self.items.len();
+        self.ranges.resize(number + 1, len..len);
+        self.ranges[number].end += 1;
+        self.items.push(item);
+    }
+
+    fn numbers(&self) -> SmallVec<[usize; 16]> {
+        let numbers = 0..self.ranges.len();
+        numbers.filter(|&it| !self.ranges[it].is_empty()).collect()
+    }
+
+    #[inline]
+    fn of(&mut self, number: usize) -> &mut [T] {
+        &mut self.items[self.ranges[number].clone()]
+    }
+}
+
+pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>) {
+    let by_relation = batch.shared(ByRelation::new);
+    let Some(named) = by_relation.0.get(&relation) else {
+        return;
+    };
+    let Some((_op, columns)) = batch.program.declaration(relation).columns.split_first() else {
+        return;
+    };
+    let (mut templates, mut others) = (PerEntry::default(), PerEntry::default());
+    for &(number, place) in named {
+        let effect = &batch.entries.entries()[number].effects[place];
+        if effect.fills(columns) {
+            match Template::new(batch, effect, columns, sink) {
+                Some(template) => templates.push(number, template),
+                None => others.push(number, effect),
             }
+        }
+    }
+    batch.for_values_of(&templates.numbers(), |point, number, counts, values| {
+        for template in templates.of(number) {
+            template.state(point, counts, values, sink);
+        }
+    });
+    let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
+    let mut row = [0; MAX_COLUMNS];
+    batch.for_each_op_of(&others.numbers(), |member, point, op, _| {
+        for &mut effect in others.of(batch.entry_number(point)) {
             batch.for_each_row(member, point, op, effect, |cells| {
                 row[0] = point.cell();
                 for (index, &cell) in cells.iter().enumerate() {
@@ -281,10 +300,10 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
                             Err(_) => return,
                         };
                 }
-                for left_out in &mut row[cells.len() + 1..] {
+                for left_out in &mut row[cells.len() + 1..=columns.len()] {
                     *left_out = sink.number(DYNAMIC);
                 }
-                sink.row(row);
+                sink.padded_row(&row);
             });
         }
     });

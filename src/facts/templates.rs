@@ -1,58 +1,86 @@
 //! A quick way to the rows of an effect as plain as `accesses(operands[0], "read", "whole")`.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::effects::DYNAMIC;
-use crate::cfg::{Batch, Id, Member, Point};
+use crate::cfg::{Batch, Id, Point};
 use crate::datalog::{Column, MAX_COLUMNS, Sink};
-use crate::ir::{OpId, scan};
-use crate::tables::{Argument, ColumnKind, Effect, Item, Position};
+use crate::ir::scan;
+use crate::tables::{Argument, ColumnKind, Counts, Effect, Item, Role};
 
-/// An effect's row with its literals filled in. Columns count from the op's own.
-pub(super) struct Template {
-    row: [u32; MAX_COLUMNS],
-    len: usize,
-    /// The columns that take one operand or result.
-    values: SmallVec<[(usize, Position); 4]>,
-    list: Option<List>,
-    /// The column that takes the position in that list.
-    index: Option<usize>,
+type Row = [u32; MAX_COLUMNS];
+
+/// The rows of an effect for ops with some number of values. Columns count from the op's own.
+pub(super) struct Template<'e> {
+    effect: &'e Effect,
+    /// A row with only its literals.
+    blank: Row,
+    /// The columns that take a value.
+    values: SmallVec<[usize; 4]>,
+    /// The column that takes the constant that a value is, and those constants.
+    constant: Option<(usize, Arc<Constants>)>,
+    /// Those of the last op, and its rows. They hold the place of each value among those of the op.
+    counts: Option<Counts>,
+    rows: SmallVec<[Row; 1]>,
 }
 
-/// The operands from `first` on, which give a row each.
-struct List {
-    column: usize,
-    first: usize,
-    as_constants: bool,
+/// The values of a batch that are constant integers.
+struct Constants {
+    /// By value, up to the last constant: its place in `numbers`.
+    places: Vec<u32>,
+    numbers: Vec<i64>,
 }
 
-impl Template {
-    /// `None` if an argument needs the op's text. `columns` are those after the op.
-    pub(super) fn new(effect: &Effect, columns: &[Column], sink: &mut Sink<'_>) -> Option<Self> {
-        use ColumnKind::{MaybeConstant, Number, Symbol, Value};
-        let mut template = Self {
-            row: [0; MAX_COLUMNS],
-            len: columns.len() + 1,
+impl Constants {
+    fn new(batch: &Batch<'_>) -> Self {
+        let (mut places, mut numbers) = (Vec::new(), vec![DYNAMIC]);
+        batch.for_each_op(
+            |entry| entry.has_role(Role::Constant),
+            |member, _, op, _| {
+                for result in member.function.results(op) {
+                    let value = member.value(result).index();
+                    places.resize(places.len().max(value + 1), 0);
+                    places[value] = numbers.len() as u32;
+                    numbers.push((batch.constant(member, Item::Value(result))).unwrap_or(DYNAMIC));
+                }
+            },
+        );
+        Self { places, numbers }
+    }
+
+    #[inline]
+    fn of(&self, value: u32) -> i64 {
+        self.numbers[self.places.get(value.index()).map_or(0, |&it| it as usize)]
+    }
+}
+
+impl<'e> Template<'e> {
+    /// `None` if the effect needs an op's text. `columns` are those after the op.
+    pub(super) fn new(
+        batch: &Batch<'_>,
+        effect: &'e Effect,
+        columns: &[Column],
+        sink: &mut Sink<'_>,
+    ) -> Option<Self> {
+        let mut template = effect.is_by_position().then(|| Self {
+            effect,
+            blank: [0; MAX_COLUMNS],
             values: SmallVec::new(),
-            list: None,
-            index: None,
-        };
+            constant: None,
+            counts: None,
+            rows: SmallVec::new(),
+        })?;
         for (at, column) in (1..).zip(columns) {
-            let argument = effect.arguments.get(at - 1)?;
-            match (ColumnKind::of(column), argument, argument.position()) {
-                (Value, _, Some(position)) => template.values.push((at, position)),
-                (kind @ (Value | MaybeConstant), _, _) if template.list.is_none() => {
-                    template.list = Some(List {
-                        column: at,
-                        first: argument.first_of_operands()?,
-                        as_constants: kind == MaybeConstant,
-                    });
+            match (ColumnKind::of(column), effect.arguments.get(at - 1)?) {
+                (ColumnKind::Value, Argument::Part(_)) => template.values.push(at),
+                (ColumnKind::MaybeConstant, Argument::Part(_)) if template.constant.is_none() => {
+                    template.constant = Some((at, batch.shared(Constants::new)));
                 }
-                (Number, Argument::Index, _) if template.index.is_none() => {
-                    template.index = Some(at)
-                }
-                (Symbol, Argument::Literal(text), _) if column.admit(text).is_ok() => {
-                    template.row[at] = sink.symbol(scan::unquote(text));
+                (ColumnKind::Number, Argument::Index) => {}
+                (ColumnKind::Symbol, Argument::Literal(text)) if column.admit(text).is_ok() => {
+                    template.blank[at] = sink.symbol(scan::unquote(text));
                 }
                 _ => return None,
             }
@@ -60,39 +88,48 @@ impl Template {
         Some(template)
     }
 
-    /// States the op's rows, unless it lacks a part.
-    #[inline]
-    pub(super) fn state<'m>(
-        &self,
-        batch: &Batch<'m>,
-        member: &Member<'m>,
-        point: Point,
-        op: OpId,
-        sink: &mut Sink<'_>,
-    ) -> Option<()> {
-        let (function, mut row) = (member.function, self.row);
-        row[0] = point.cell();
-        for &(column, position) in &self.values {
-            row[column] = member.value(position.find(function, op)?).cell();
-        }
-        let Some(list) = &self.list else {
-            sink.row(&row[..self.len]);
-            return Some(());
-        };
-        for (index, operand) in (0..).zip(function.operands(op).get(list.first..)?) {
-            row[list.column] = match list.as_constants {
-                true => sink.number(
-                    batch
-                        .constant(member, Item::Value(operand.value))
-                        .unwrap_or(DYNAMIC),
-                ),
-                false => member.value(operand.value).cell(),
-            };
-            if let Some(column) = self.index {
-                row[column] = index;
+    #[cold]
+    fn fit(&mut self, counts: Counts) {
+        self.counts = Some(counts);
+        self.rows.clear();
+        self.effect.for_each_row_of_places(counts, |places| {
+            let mut row = self.blank;
+            for ((cell, &place), argument) in
+                row[1..].iter_mut().zip(places).zip(&self.effect.arguments)
+            {
+                if !matches!(argument, Argument::Literal(_)) {
+                    *cell = place as u32;
+                }
             }
-            sink.row(&row[..self.len]);
+            self.rows.push(row);
+        });
+    }
+
+    /// States the rows of an op with these values.
+    #[inline]
+    pub(super) fn state(
+        &mut self,
+        point: Point,
+        counts: Counts,
+        values: &[u32],
+        sink: &mut Sink<'_>,
+    ) {
+        if self.counts != Some(counts) {
+            self.fit(counts);
         }
-        Some(())
+        for places in &self.rows {
+            let value = |column: usize| values[places[column] as usize];
+            let constant = self.constant.as_ref();
+            let constant =
+                constant.map(|(column, all)| (*column, sink.number(all.of(value(*column)))));
+            let row = sink.padded_row(places);
+            row[0] = point.cell();
+            self.values
+                .iter()
+                .for_each(|&column| row[column] = value(column));
+            if let Some((column, number)) = constant {
+                row[column] = number;
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::parts::{Part, Parts};
 use super::stop::{Cause, Stop};
 use super::{File, Unreadable, tidy};
-use crate::ir::{Language, Module, Source, Span};
+use crate::ir::{Language, MappedFile, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::lang::log::{Banner, Moment, Piece, Role};
 use crate::tables::Tables;
@@ -49,6 +49,15 @@ impl<R: Read> Input<R> {
     #[must_use]
     pub fn size(mut self, bytes: u64) -> Self {
         self.parts.size = bytes;
+        self
+    }
+
+    /// Gives the bytes of the file, for a caller that has mapped it into memory. If they are UTF-8 and no log, they
+    /// are checked where they lie, and the reader is not used. `release` is called now and then, to say that the
+    /// system may take back the pages that have been read.
+    #[must_use]
+    pub fn in_place(mut self, bytes: &'static [u8], release: fn()) -> Self {
+        self.parts.mapped = Some(MappedFile { bytes, release });
         self
     }
 

@@ -6,7 +6,7 @@ use std::io::Read;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::{Unreadable, tidy};
-use crate::ir::{Language, Source};
+use crate::ir::{Language, MappedFile, Source};
 use crate::lang::log::{Banner, is_in_string};
 
 const BLOCK: u64 = 1 << 16;
@@ -26,6 +26,7 @@ pub(super) struct Parts<R> {
     pub(super) language: Option<Language>,
     /// The size of the input in bytes, or 0.
     pub(super) size: u64,
+    pub(super) mapped: Option<MappedFile>,
     reader: R,
     buffer: Vec<u8>,
     /// Where in `buffer` the next part starts, and its line.
@@ -46,6 +47,7 @@ impl<R: Read> Parts<R> {
             name,
             language: None,
             size: 0,
+            mapped: None,
             reader,
             buffer: Vec::new(),
             start: 0,
@@ -59,6 +61,14 @@ impl<R: Read> Parts<R> {
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Part>, Unreadable> {
+        if let Some(source) = self.plain_mapped_file() {
+            self.is_drained = true;
+            return Ok(Some(Part {
+                banner: None,
+                source,
+                is_last: true,
+            }));
+        }
         let end = loop {
             match self.banners.pop_front() {
                 Some(at) if at > self.start => break at,
@@ -114,44 +124,54 @@ impl<R: Read> Parts<R> {
         }
         let whole_lines = memrchr(b'\n', &self.buffer[old_len..]).map(|at| old_len + at + 1);
         if let Some(end) = self.is_drained.then_some(self.buffer.len()).or(whole_lines) {
-            self.find_banners(end);
+            let text = &self.buffer[self.searched..end];
+            let found = find_banners(text, &mut self.language, self.has_banner);
+            self.has_banner |= !found.is_empty();
+            (self.banners).extend(found.iter().map(|at| self.searched + at));
+            self.searched = end;
         }
         Ok(())
     }
 
-    fn find_banners(&mut self, end: usize) {
-        let text = &self.buffer[self.searched..end];
-        let mut found = Vec::new();
-        let starts = Language::ALL.into_iter().flat_map(|language| {
-            let starts = language.definition().log.banner_starts.iter();
-            starts.map(move |start| (language, start))
-        });
-        for (language, start) in starts {
-            if self.language.is_some_and(|own| own != language) {
-                continue;
-            }
-            let (finder, mut from) = (memmem::Finder::new(start), 0);
-            while let Some(at) = finder.find(&text[from..]).map(|at| from + at) {
-                let line_start = memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1);
-                from = memchr(b'\n', &text[at..]).map_or(text.len(), |len| at + len);
-                found.push((line_start, at, from, language));
-            }
-        }
-        found.sort_by_key(|&(_, at, ..)| at);
-        for (line_start, at, line_end, language) in found {
-            let [front, line] =
-                [line_start..at, at..line_end].map(|it| String::from_utf8_lossy(&text[it]));
-            let (front, line) = (tidy::uncoloured(&front), tidy::uncoloured(&line));
-            if !is_quoted(&front, &line, self.has_banner)
-                && (language.definition().log.banner)(line.trim(), 0).is_some()
-                && *self.language.get_or_insert(language) == language
-            {
-                self.has_banner = true;
-                self.banners.push_back(self.searched + line_start);
-            }
-        }
-        self.searched = end;
+    fn plain_mapped_file(&mut self) -> Option<Source> {
+        let mut language = self.language;
+        let has_no_banner = |it: &str| find_banners(it.as_bytes(), &mut language, false).is_empty();
+        Source::mapped(&self.name, self.mapped.take()?, has_no_banner)
     }
+}
+
+/// Where the banners in some whole lines start. The first one settles the language, if that is open.
+fn find_banners(text: &[u8], own: &mut Option<Language>, is_in_log: bool) -> Vec<usize> {
+    let mut found = Vec::new();
+    let starts = Language::ALL.into_iter().flat_map(|language| {
+        let starts = language.definition().log.banner_starts.iter();
+        starts.map(move |start| (language, start))
+    });
+    for (language, start) in starts {
+        if own.is_some_and(|own| own != language) {
+            continue;
+        }
+        let (finder, mut from) = (memmem::Finder::new(start), 0);
+        while let Some(at) = finder.find(&text[from..]).map(|at| from + at) {
+            let line_start = memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1);
+            from = memchr(b'\n', &text[at..]).map_or(text.len(), |len| at + len);
+            found.push((line_start, at, from, language));
+        }
+    }
+    found.sort_by_key(|&(_, at, ..)| at);
+    let mut banners = Vec::new();
+    for (line_start, at, line_end, language) in found {
+        let [front, line] =
+            [line_start..at, at..line_end].map(|it| String::from_utf8_lossy(&text[it]));
+        let (front, line) = (tidy::uncoloured(&front), tidy::uncoloured(&line));
+        if !is_quoted(&front, &line, is_in_log || !banners.is_empty())
+            && (language.definition().log.banner)(line.trim(), 0).is_some()
+            && *own.get_or_insert(language) == language
+        {
+            banners.push(line_start);
+        }
+    }
+    banners
 }
 
 /// Whether a banner is only mentioned, in a string, a comment or a test's expectations.

@@ -86,7 +86,7 @@ pub(super) fn whole_input(source: Source) -> (Source, bool) {
 
 pub(super) fn repaired(source: Source, format: &LogFormat) -> Source {
     format.repairs.iter().fold(source, |source, repair| {
-        let replacements = repair(source.text());
+        let replacements = repair(&source);
         source.replaced(replacements)
     })
 }

@@ -110,10 +110,14 @@ impl Function {
     /// Each symbol reference in a part of the text that it was read from.
     pub(crate) fn references_in(&self, mut rest: Span) -> impl Iterator<Item = Span> {
         std::iter::from_fn(move || {
-            // Strings and comments end with their lines, so those with no `@` need no look.
+            // Strings and comments end with their lines, so only the line of the next `@` needs a look.
             let text = self.text(rest).as_bytes();
-            let line = memchr::memrchr(b'\n', &text[..memchr::memchr(b'@', text)?]);
-            rest.start += line.unwrap_or(0) as u32;
+            let sigil = memchr::memchr(b'@', text)?;
+            let before = &text[..sigil];
+            rest.start += match memchr::memrchr3(b'\n', b'"', b'/', before) {
+                Some(mark) if text[mark] != b'\n' => memchr::memrchr(b'\n', before).unwrap_or(0),
+                _ => sigil,
+            } as u32;
             let (start, found) = (rest.start as usize, scan::first_reference(self.text(rest))?);
             rest.start += found.end as u32;
             Some(Span::new(start + found.start, start + found.end))

@@ -86,6 +86,7 @@ impl Function {
     #[inline]
     pub(crate) fn text(&self, span: Span) -> &str {
         let text = if span.is_in_source() {
+            self.source.note_reading(span.start);
             self.source.text().get(span.range())
         } else {
             let start = (span.start - Span::BUILT) as usize;

@@ -1,5 +1,6 @@
 //! Names for the parts of a module that outlive a borrow of it.
 
+use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{
@@ -8,13 +9,13 @@ use super::{
 };
 
 /// Tells one module from every other, its clones included. Edits are told apart the same way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Identity(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Identity(NonZeroU64);
 
 impl Identity {
     pub(crate) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(1);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+        Self(NonZeroU64::MIN.saturating_add(NEXT.fetch_add(1, Ordering::Relaxed)))
     }
 }
 
@@ -27,7 +28,7 @@ pub(crate) struct Home {
 
 impl Home {
     pub(crate) const NONE: Self = Self {
-        module: Identity(0),
+        module: Identity(NonZeroU64::MIN),
         function: FunctionId::TOP,
     };
 }

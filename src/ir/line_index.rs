@@ -3,42 +3,87 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use memchr::memmem;
+
+use super::text::Text;
+
 /// Up to this many bytes are scanned. Counts are kept for each stretch of this length.
 const STEP: usize = 1024;
 
-/// Counts over one text. Each is made when a question first spans more than a stretch.
+pub(super) const DASHES: &str = "-----";
+const DIRECTIVE: &str = "tenure:";
+
+/// What is known of one text. Each part is made when it is first needed.
 #[derive(Debug, Default)]
 pub(super) struct LineIndex {
+    survey: OnceLock<Survey>,
+    characters: OnceLock<Counts>,
+}
+
+/// All that nearly every check asks, so that one pass finds it.
+#[derive(Debug, Default)]
+pub(super) struct Survey {
     newlines: Counts,
-    characters: Counts,
-    /// Where `tenure:` is written.
-    directives: OnceLock<Vec<u32>>,
+    directives: Vec<u32>,
+    dashes: Vec<u32>,
+}
+
+impl Survey {
+    /// Goes on with the next of a text's [blocks](Text::blocks).
+    pub(super) fn add(&mut self, text: &[u8], block: Range<usize>) {
+        self.newlines.extend(&text[block.clone()], count_newlines);
+        for (sign, places) in [
+            (DIRECTIVE, &mut self.directives),
+            (DASHES, &mut self.dashes),
+        ] {
+            let end = text.len().min(block.end + sign.len() - 1);
+            let within = memmem::find_iter(&text[block.start..end], sign);
+            places.extend(within.map(|at| (block.start + at) as u32));
+        }
+    }
+}
+
+impl From<Survey> for LineIndex {
+    fn from(survey: Survey) -> Self {
+        Self {
+            survey: survey.into(),
+            characters: OnceLock::new(),
+        }
+    }
 }
 
 /// How many of something come before each stretch, and before the end.
-#[derive(Debug, Default)]
-struct Counts(OnceLock<Vec<u32>>);
+#[derive(Debug)]
+struct Counts(Vec<u32>);
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self(vec![0])
+    }
+}
 
 impl Counts {
-    fn totals(&self, text: &str, count: fn(&[u8]) -> u32) -> &[u32] {
-        self.0.get_or_init(|| {
-            let totals = text.as_bytes().chunks(STEP).scan(0, |total, stretch| {
-                *total += count(stretch);
-                Some(*total)
-            });
-            std::iter::once(0).chain(totals).collect()
-        })
+    fn extend(&mut self, block: &[u8], count: fn(&[u8]) -> u32) {
+        let mut total = self.0[self.0.len() - 1];
+        self.0.extend(block.chunks(STEP).map(|stretch| {
+            total += count(stretch);
+            total
+        }));
     }
+}
 
-    fn within(&self, text: &str, range: Range<usize>, count: fn(&[u8]) -> u32) -> u32 {
-        let bytes = text.as_bytes();
-        if range.len() <= STEP {
-            return count(&bytes[range]);
-        }
-        let totals = self.totals(text, count);
-        let before = |at: usize| totals[at / STEP] + count(&bytes[at / STEP * STEP..at]);
-        before(range.end) - before(range.start)
+fn count_within<'c>(
+    (text, range): (&str, Range<usize>),
+    counts: impl FnOnce() -> &'c Counts,
+    count: fn(&[u8]) -> u32,
+) -> u32 {
+    let bytes = text.as_bytes();
+    if range.len() <= STEP {
+        return count(&bytes[range]);
     }
+    let totals = &counts().0;
+    let before = |at: usize| totals[at / STEP] + count(&bytes[at / STEP * STEP..at]);
+    before(range.end) - before(range.start)
 }
 
 pub(super) fn count_newlines(bytes: &[u8]) -> u32 {
@@ -51,21 +96,46 @@ fn count_characters(bytes: &[u8]) -> u32 {
 }
 
 impl LineIndex {
-    pub(super) fn newlines(&self, text: &str, range: Range<usize>) -> u32 {
-        self.newlines.within(text, range, count_newlines)
+    fn survey(&self, text: &Text) -> &Survey {
+        self.survey.get_or_init(|| {
+            let mut survey = Survey::default();
+            text.blocks().for_each(|it| survey.add(text.as_bytes(), it));
+            survey
+        })
     }
 
-    pub(super) fn characters(&self, text: &str, range: Range<usize>) -> u32 {
-        self.characters.within(text, range, count_characters)
+    pub(super) fn newlines(&self, text: &Text, range: Range<usize>) -> u32 {
+        count_within(
+            (text, range),
+            || &self.survey(text).newlines,
+            count_newlines,
+        )
     }
 
-    pub(super) fn line_start(&self, text: &str, offset: usize) -> usize {
+    pub(super) fn characters(&self, text: &Text, range: Range<usize>) -> u32 {
+        let count_all = || {
+            let mut counts = Counts::default();
+            (text.blocks()).for_each(|it| counts.extend(&text.as_bytes()[it], count_characters));
+            counts
+        };
+        let counts = || self.characters.get_or_init(count_all);
+        count_within((text, range), counts, count_characters)
+    }
+
+    /// Places in `range` where [`DASHES`] stand, among them the start of each run.
+    pub(super) fn dashes(&self, text: &Text, range: Range<usize>) -> &[u32] {
+        let all = &self.survey(text).dashes;
+        let before = |limit: usize| all.partition_point(|&at| (at as usize) < limit);
+        &all[before(range.start)..before(range.end)]
+    }
+
+    pub(super) fn line_start(&self, text: &Text, offset: usize) -> usize {
         let last_in = |range: Range<usize>| {
             memchr::memrchr(b'\n', &text.as_bytes()[range.clone()]).map(|at| range.start + at + 1)
         };
         let near = offset.saturating_sub(STEP);
         let far = || {
-            let totals = self.newlines.totals(text, count_newlines);
+            let totals = &self.survey(text).newlines.0;
             let after = totals.partition_point(|&total| total < totals[offset / STEP]);
             last_in(after.checked_sub(1)? * STEP..after * STEP)
         };
@@ -73,13 +143,13 @@ impl LineIndex {
         start.unwrap_or(0)
     }
 
-    pub(super) fn line_end(&self, text: &str, offset: usize) -> usize {
+    pub(super) fn line_end(&self, text: &Text, offset: usize) -> usize {
         let first_from = |start: usize| {
             let rest = text.as_bytes().get(start..)?;
             memchr::memchr(b'\n', &rest[..rest.len().min(STEP)]).map(|at| start + at)
         };
         let far = || {
-            let totals = self.newlines.totals(text, count_newlines);
+            let totals = &self.survey(text).newlines.0;
             let after = totals.partition_point(|&total| total <= totals[offset / STEP + 1]);
             first_from((after - 1) * STEP)
         };
@@ -88,14 +158,11 @@ impl LineIndex {
     }
 
     /// Some lines, less a start that has no `// tenure:` comment.
-    pub(super) fn comments_within<'t>(&self, text: &'t str, lines: Range<usize>) -> &'t str {
+    pub(super) fn comments_within<'t>(&self, text: &'t Text, lines: Range<usize>) -> &'t str {
         if lines.len() <= STEP {
             return &text[lines];
         }
-        let directives = self.directives.get_or_init(|| {
-            let found = memchr::memmem::find_iter(text.as_bytes(), "tenure:");
-            found.map(|at| at as u32).collect()
-        });
+        let directives = &self.survey(text).directives;
         let first = directives.partition_point(|&at| (at as usize) < lines.start);
         let at = directives.get(first).map(|&at| at as usize);
         let code = text[lines.start..at.map_or(lines.end, |at| at.min(lines.end))].trim_end();

@@ -21,6 +21,7 @@ mod position;
 pub(crate) mod scan;
 mod source;
 mod symbols;
+mod text;
 mod uses;
 mod view;
 
@@ -38,9 +39,9 @@ pub use module::{Language, Module};
 pub(crate) use name::Name;
 pub(crate) use node::{Block, Definition, Form, Op, Operand, Region, Successor, Value};
 pub(crate) use position::FilePosition;
-pub(crate) use source::Replacement;
 pub use source::{LineColumn, Source, Span};
-pub(crate) use symbols::Symbol;
+pub(crate) use source::{MappedFile, Replacement};
+pub(crate) use symbols::{Symbol, SymbolKey};
 pub use view::{BlockRef, OpRef, Origin, RegionRef, ValueRef};
 
 /// How deeply regions may nest, in text and in built IR.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::position::AliasPositions;
 use super::symbols::Symbols;
-use super::{Function, FunctionId, Home, Identity, Name, OpId, Source, Span, Symbol};
+use super::{Function, FunctionId, Home, Identity, Name, OpId, Source, Span, Symbol, SymbolKey};
 
 /// The kind of IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,8 +70,7 @@ pub(crate) struct Skipped {
     pub(crate) parent: OpId,
     pub(crate) span: Span,
     pub(crate) lines: u32,
-    /// Whether its text may name another symbol than its own.
-    pub(crate) has_references: bool,
+    pub(crate) key: SymbolKey,
 }
 
 /// The clone is a module of its own, which refuses the handles of the original.

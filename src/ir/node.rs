@@ -15,7 +15,7 @@ pub enum Form {
 }
 
 /// An MLIR operation, a SIL instruction or a VPlan recipe.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Op {
     pub(crate) name: Name,
     pub(crate) form: Form,
@@ -46,7 +46,7 @@ pub struct Operand {
 }
 
 /// A block that an op may branch to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Successor {
     pub(crate) block: BlockId,
     /// Where the label is written.
@@ -69,7 +69,7 @@ pub enum Definition {
 }
 
 /// An SSA value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Value {
     pub(crate) definition: Definition,
     /// With its sigil. The results of `%r:2` share one span.
@@ -79,7 +79,7 @@ pub struct Value {
 }
 
 /// A list of ops.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Block {
     /// With its sigil. Empty, at the block's start, where there is none.
     pub(crate) label: Span,
@@ -93,7 +93,7 @@ pub struct Block {
 }
 
 /// A list of blocks, of which the first is the entry.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Region {
     /// From its opening to its closing brace.
     pub(crate) span: Span,

@@ -54,6 +54,69 @@ impl Function {
         })
     }
 
+    /// In custom syntax, the text from the first token after the op's name to its first region or its end.
+    #[inline]
+    fn head(&self, op: OpId) -> Option<Span> {
+        let node = &self[op];
+        let start = node.name_at + u32::from(node.name_len) + 1;
+        let end = (node.first_region).map_or(node.span.end, |it| self[it].span.start);
+        let has_space = || {
+            self.text(Span {
+                start: start - 1,
+                end,
+            })
+            .starts_with(' ')
+        };
+        (node.form == Form::Custom && node.name_len > 0 && start < end && has_space())
+            .then_some(Span { start, end })
+    }
+
+    /// The first of [`Self::words`], if it is right after the name, as the number of a constant is.
+    #[inline]
+    pub(crate) fn leading_word(&self, op: OpId) -> Option<&str> {
+        let text = self.text(self.head(op)?);
+        let starts_word = text.as_bytes().first()?.is_ascii_alphanumeric();
+        starts_word.then(|| &text[..scan::word_len(text)])
+    }
+
+    /// The first of [`Self::symbol_references`], if it is a plain name right after that of the op, as a callee is.
+    #[inline]
+    pub(crate) fn leading_reference(&self, op: OpId) -> Option<&str> {
+        let text = self.text(self.head(op)?);
+        Some(&text[..scan::plain_reference_len(text)?])
+    }
+
+    /// The same, if the op has no other.
+    #[inline]
+    pub(crate) fn only_reference(&self, op: OpId) -> Option<&str> {
+        let reference = self.leading_reference(op)?;
+        let rest = &self.text(self.head(op)?).as_bytes()[reference.len()..];
+        (self[op].first_region.is_none() && memchr::memchr(b'@', rest).is_none())
+            .then_some(reference)
+    }
+
+    /// What one of the op's outermost pairs of square brackets holds, if only names, numbers and such pairs come first.
+    pub(crate) fn plain_brackets(&self, op: OpId, mut number: usize) -> Option<Span> {
+        let (head, mut open) = (self.head(op)?, None);
+        for (at, byte) in (head.start..).zip(self.text(head).bytes()) {
+            match (byte, open) {
+                (b'[', None) => open = Some(at + 1),
+                (b']', Some(start)) if number == 0 => return Some(Span { start, end: at }),
+                (b']', Some(_)) => (open, number) = (None, number - 1),
+                (b' ' | b',' | b'%' | b'_' | b'#', _) => {}
+                _ if byte.is_ascii_alphanumeric() => {}
+                _ => return None,
+            }
+        }
+        None
+    }
+
+    /// Whether `part` is written anywhere in the op outside its regions, which shows without tokens.
+    #[inline]
+    pub(crate) fn spells(&self, op: OpId, part: &str) -> bool {
+        (self.stretches(op, self[op].name_at)).any(|stretch| self.text(stretch).contains(part))
+    }
+
     /// The tokens of [`Self::own_text`], with offsets that compare with those of operands.
     #[inline]
     pub(crate) fn own_tokens(&self, op: OpId) -> impl Iterator<Item = Token<'_>> {
@@ -80,9 +143,8 @@ impl Function {
 
     /// The text of an attribute or property; `""` for a unit attribute or a bare keyword.
     pub(crate) fn attribute(&self, op: OpId, name: &str) -> Option<&str> {
-        // Most ops lack it, which shows without finding the end of their names.
-        let mut stretches = self.stretches(op, self[op].name_at);
-        stretches.find(|&stretch| self.text(stretch).contains(name))?;
+        // Most ops lack it.
+        self.spells(op, name).then_some(())?;
         self.own_text(op)
             .find_map(|stretch| scan::value_of(self.text(stretch), name))
     }
@@ -280,5 +342,54 @@ impl Function {
             start: at,
             end: at + len as u32,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::{Name, Source};
+
+    /// A function whose root is `my.op`, followed by `rest`.
+    fn op_with(rest: &str) -> Function {
+        let source = Source::new("", format!("my.op{rest}"));
+        let end = source.text().len() as u32;
+        let mut function = Function::new(source.into(), Name::new("my.op"), Form::Custom, 0);
+        (function[OpId::ROOT].span.end, function[OpId::ROOT].name_len) = (end, 5);
+        function
+    }
+
+    #[test]
+    fn the_quick_ways_give_what_tokens_give_or_nothing() {
+        let parts = [
+            "", " ", "@f", "@\"a b\"", "::", " :: @g", "12", "-3", "1.5e", "x", "%a#1", "[0, %b]",
+            "[[1]]", "(", "\"[@\"", "// [@\n",
+        ];
+        let (op, mut answers) = (OpId::ROOT, [0; 4]);
+        for (first, second) in parts.iter().flat_map(|it| parts.map(|other| (it, other))) {
+            for third in parts {
+                let function = op_with(&format!(" {first}{second} {third}"));
+                let references = function.placed_references(op).filter(|it| it.is_in_syntax);
+                let references = Vec::from_iter(references.map(|it| function.text(it.span)));
+                let opens = |token: &Token| token.depth == 0 && token.text == "[";
+                let second_pair = function.own_tokens(op).filter(opens).nth(1);
+                let agreements = [
+                    (function.leading_word(op)).map(|it| Some(it) == function.words(op).next()),
+                    (function.leading_reference(op)).map(|it| Some(&it) == references.first()),
+                    (function.only_reference(op)).map(|it| [it] == *references),
+                    (function.plain_brackets(op, 1))
+                        .map(|it| Some(it.start as usize) == second_pair.map(|open| open.end())),
+                ];
+                assert!(
+                    !agreements.contains(&Some(false)),
+                    "{}",
+                    function.whole_text()
+                );
+                for (count, agreement) in answers.iter_mut().zip(agreements) {
+                    *count += usize::from(agreement.is_some());
+                }
+            }
+        }
+        assert!(!answers.contains(&0));
     }
 }

@@ -291,8 +291,7 @@ impl<'a> Iterator for Cursor<'a> {
 /// The length of the first token of `text`, which starts with it.
 #[inline]
 pub(crate) fn token_len(text: &str) -> usize {
-    let is_word = |&&byte: &&u8| CLASSES[byte as usize] & WORD != 0;
-    match text.as_bytes().iter().take_while(is_word).count() {
+    match word_len(text) {
         0 => tokens(text).next().map_or(0, |token| token.end()),
         len => len,
     }
@@ -301,6 +300,9 @@ pub(crate) fn token_len(text: &str) -> usize {
 /// Where the first symbol reference, such as `@f` or `@kernels::@f`, lies outside strings and comments.
 #[inline]
 pub(crate) fn first_reference(text: &str) -> Option<std::ops::Range<usize>> {
+    if let Some(len) = plain_reference_len(text) {
+        return Some(0..len);
+    }
     let mut tokens = tokens(text);
     let first = loop {
         tokens.at += memchr::memchr3(b'@', b'"', b'/', &text.as_bytes()[tokens.at..])?;
@@ -316,6 +318,21 @@ pub(crate) fn first_reference(text: &str) -> Option<std::ops::Range<usize>> {
         tokens.next();
     }
     Some(first.at..tokens.at)
+}
+
+/// The length of the reference that `text` starts with, if that is one name without quotes.
+#[inline]
+pub(crate) fn plain_reference_len(text: &str) -> Option<usize> {
+    let len = 1 + word_len(text.strip_prefix('@')?);
+    let after = text.as_bytes()[len..].trim_ascii_start();
+    (len > 1 && !after.starts_with(b"::")).then_some(len)
+}
+
+/// How many bytes of a word or a number `text` starts with.
+#[inline]
+pub(crate) fn word_len(text: &str) -> usize {
+    let is_word = |&&byte: &&u8| CLASSES[byte as usize] & WORD != 0;
+    text.as_bytes().iter().take_while(is_word).count()
 }
 
 /// The name in a reference such as `@f` or `@"a b"`.
@@ -477,6 +494,9 @@ pub(crate) fn plain_number(name: &[u8]) -> Option<u32> {
 
 /// The integer that starts an attribute such as `-3 : i64`, `0x10` or `true`.
 pub(crate) fn integer(text: &str) -> Option<i64> {
+    if let Some(number) = plain_number(text.as_bytes()) {
+        return Some(number.into());
+    }
     match tokens(text).next()?.text {
         "true" => Some(1),
         "false" => Some(0),

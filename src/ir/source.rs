@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
-use super::line_index::{LineIndex, count_newlines};
+use super::line_index::{DASHES, LineIndex, Survey, count_newlines};
 use super::scan;
+use super::text::Text;
 
 /// The text of one input, or of one dump of a log.
 #[derive(Debug)]
+// Keeps the count of an `Arc`, which each thread changes for each function, out of the cache line that all read.
+#[repr(align(64))]
 pub struct Source {
     name: String,
-    text: String,
+    text: Text,
     first_line: u32,
     /// Where the text was edited: from each of these offsets on, it follows the file from that place.
     anchors: Vec<(u32, LineColumn)>,
@@ -41,6 +44,12 @@ impl LineColumn {
 /// Some bytes of a source, and what to read in their place.
 pub(crate) type Replacement = (Range<usize>, &'static str);
 
+/// See [`Input::in_place`](crate::Input::in_place).
+pub(crate) struct MappedFile {
+    pub(crate) bytes: &'static [u8],
+    pub(crate) release: fn(),
+}
+
 impl Source {
     /// The longest text that can be read, in bytes.
     pub const MAX_LEN: usize = Span::BUILT as usize - 1;
@@ -57,13 +66,54 @@ impl Source {
         if !text.contains('\n') && text.contains('\r') {
             text = text.replace('\r', "\n");
         }
+        Self::of(name.into(), text.into(), first_line)
+    }
+
+    /// `None` if the bytes are not UTF-8 in lines, or if `accepts`
+    /// refuses some of those lines. It is shown them all, a few at a time.
+    pub(crate) fn mapped(
+        name: &str,
+        MappedFile { bytes, release }: MappedFile,
+        mut accepts: impl FnMut(&str) -> bool,
+    ) -> Option<Self> {
+        memchr::memchr(b'\n', bytes).filter(|_| bytes.len() <= Self::MAX_LEN)?;
+        let mut survey = Survey::default();
+        let text = Text::mapped(bytes, release, |block, lines| {
+            survey.add(bytes, block);
+            accepts(lines)
+        })?;
+        Some(Self {
+            index: survey.into(),
+            ..Self::of(name.into(), text, 1)
+        })
+    }
+
+    fn of(name: String, text: Text, first_line: u32) -> Self {
         Self {
-            name: name.into(),
+            name,
             text,
             first_line,
             anchors: Vec::new(),
             index: LineIndex::default(),
         }
+    }
+
+    /// Says where the text is about to be read, so that a mapped file is never in memory as a whole.
+    #[inline]
+    pub(crate) fn note_reading(&self, offset: u32) {
+        self.text.note_reading(offset as usize);
+    }
+
+    /// Where a `sign` with five dashes in a row starts within `span`. One search serves all such signs.
+    pub(crate) fn find_dashed(&self, sign: &str, span: Span) -> impl Iterator<Item = usize> {
+        let lead = sign.find(DASHES).unwrap_or_default();
+        let runs = self.index.dashes(&self.text, span.range()).iter();
+        let starts = runs.filter_map(move |&run| (run as usize).checked_sub(lead));
+        let text = &self.text.as_bytes()[..span.end as usize];
+        starts.filter(move |&at| {
+            self.text.note_reading(at);
+            at >= span.start as usize && text[at..].starts_with(sign.as_bytes())
+        })
     }
 
     /// The source after replacements that are in order and do not overlap. The rest keeps its lines and columns.
@@ -90,7 +140,7 @@ impl Source {
             kept_from = range.end;
         }
         Self {
-            text,
+            text: text.into(),
             anchors,
             index: LineIndex::default(),
             ..self
@@ -108,7 +158,7 @@ impl Source {
         text.push_str(&self.text[text.len()..]);
         Self {
             name: self.name.clone(),
-            text,
+            text: text.into(),
             first_line: self.first_line,
             anchors: self.anchors.clone(),
             index: LineIndex::default(),
@@ -123,7 +173,7 @@ impl Source {
         let inside = inside.map(|&(at, place)| (at - span.start, place));
         Self {
             name: self.name.clone(),
-            text: [&self.text[span.range()], ending].concat(),
+            text: [&self.text[span.range()], ending].concat().into(),
             first_line: start.line,
             anchors: std::iter::once((0, start)).chain(inside).collect(),
             index: LineIndex::default(),
@@ -186,6 +236,7 @@ impl Source {
     /// The line that holds a byte offset, without its newline.
     pub fn line_around(&self, offset: u32) -> Span {
         let offset = self.text.len().min(offset as usize);
+        self.text.note_reading(offset);
         Span::new(
             self.index.line_start(&self.text, offset),
             self.index.line_end(&self.text, offset),
@@ -272,6 +323,18 @@ mod tests {
                 assert_eq!(source.line_around(offset).range(), start..start + own.len());
             }
             start += own.len() + 1;
+        }
+    }
+
+    #[test]
+    fn a_dashed_sign_is_found_wherever_it_stands() {
+        for start in (1 << 17) - 12..(1 << 17) + 2 {
+            let text = format!("{}// -----\n-------- // ----", " ".repeat(start));
+            let (all, source) = (Span::new(0, text.len()), Source::new("a", text));
+            assert_eq!(Vec::from_iter(source.find_dashed("// -----", all)), [start]);
+            for part in [Span::new(0, start + 7), Span::new(start + 1, start + 20)] {
+                assert_eq!(source.find_dashed("// -----", part).count(), 0);
+            }
         }
     }
 

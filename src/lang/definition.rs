@@ -6,7 +6,7 @@ use super::ReadError;
 use super::log::LogFormat;
 use crate::embedded::Rules;
 use crate::facts::Providers;
-use crate::ir::{Function, FunctionId, Module, Source, Span};
+use crate::ir::{Function, FunctionId, Module, Source, Span, SymbolKey};
 use crate::tables::Tables;
 
 /// Reads a part of a source that holds no log banner: one entry for each chunk, in text order.
@@ -19,11 +19,28 @@ pub(crate) type ReadOutlines =
     for<'t> fn(&'t Arc<Source>, Span, &'t Tables) -> Option<Vec<Outline<'t>>>;
 
 /// Reads those of the functions that were skipped. `None` if the outline turns out not to be what [`Read`] gives.
-type ReadSkipped<'t> = dyn Fn(&Module, &[FunctionId]) -> Option<Vec<Function>> + Send + Sync + 't;
+type ReadSkipped<'t> = dyn Fn(&Module, &[FunctionId]) -> Option<ReadLater> + Send + Sync + 't;
+
+/// Functions that an outline skipped, in the order of their ids.
+#[allow(
+    clippy::vec_box,
+    reason = "a reader makes each in a box, and a module keeps it in one"
+)]
+pub(crate) type ReadLater = Vec<Box<Function>>;
+
+/// A symbol in the text of a function that was skipped.
+#[derive(Clone, Copy)]
+pub(crate) struct Reference {
+    pub(crate) from: FunctionId,
+    pub(crate) span: Span,
+    /// Only for one that is a single name.
+    pub(crate) key: Option<SymbolKey>,
+}
 
 /// A module with [`Module::skipped`] functions, and the way to read those.
 pub(crate) struct Outline<'t> {
     pub(crate) module: Module,
+    pub(crate) references: Vec<Reference>,
     pub(crate) read_skipped: Box<ReadSkipped<'t>>,
 }
 
@@ -38,7 +55,7 @@ impl Outline<'_> {
             .collect();
         for function in (self.read_skipped)(&self.module, &all)? {
             let index = function.home.function.index();
-            self.module.functions[index] = Some(function.into());
+            self.module.functions[index] = Some(function);
         }
         self.module.skipped = Vec::new();
         Some(self.module)

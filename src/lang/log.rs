@@ -1,7 +1,7 @@
 //! How compilers announce and print a dump. They print diagnostics, timings and their result in
 //! between, and stop anywhere when they crash.
 
-use crate::ir::{Module, Replacement, Span};
+use crate::ir::{Module, Replacement, Source, Span};
 
 pub(crate) struct LogFormat {
     /// How banners start.
@@ -9,7 +9,7 @@ pub(crate) struct LogFormat {
     /// Reads a trimmed line as a banner, given its number.
     pub(crate) banner: fn(&str, u32) -> Option<Banner>,
     /// The steps that turn what the tool prints, in a log or not, into text that its own parser would take.
-    pub(crate) repairs: &'static [fn(&str) -> Vec<Replacement>],
+    pub(crate) repairs: &'static [fn(&Source) -> Vec<Replacement>],
     /// Whether a line that is inside a dump and is not indented must be some other output.
     pub(crate) is_foreign: fn(&str) -> bool,
     /// Where the IR is in a banner and the text up to the next one, or in a tool's output with no banner.

@@ -8,7 +8,7 @@ pub(crate) mod mlir;
 mod sil;
 mod vplan;
 
-pub(crate) use definition::{Definition, Outline};
+pub(crate) use definition::{Definition, Outline, ReadLater, Reference};
 pub use error::ReadError;
 pub use log::Pass;
 

@@ -10,7 +10,7 @@ use crate::check::checker::{batches, in_parallel};
 use crate::datalog::Query;
 use crate::ir::{FunctionId, Module};
 use crate::solve::rule_set::RuleSet;
-use crate::solve::{Error, Report, Solver};
+use crate::solve::{Error, Grouping, Report, Solver};
 
 /// Answers questions about one module. Facts are derived on first use and kept, and a question about
 /// one function solves only the functions near it and those that calls tie to them.
@@ -66,8 +66,9 @@ impl<'m> Analysis<'m> {
 
     /// The findings of every check, as [`Checker::check`] gives them.
     pub fn report(&self) -> Result<Report, Error> {
-        let reports =
-            self.with_each_solver(|solver| solver.reports(|name| self.checker.is_on(name)))?;
+        let reports = self.with_each_solver(|solver| {
+            solver.reports(Grouping::Together, |name| self.checker.is_on(name))
+        })?;
         Ok(Report::of_module(reports.into_iter().flatten()))
     }
 

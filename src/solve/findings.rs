@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::annotations::Remark;
 use super::fingerprint;
 use super::kind::Kind;
+use super::reports::{Grouping, Reports};
 use super::rule_set::RuleSet;
 use super::solved::{FaultRow, Solved};
 use super::witness::Allowance;
@@ -14,26 +15,30 @@ use crate::datalog::{Database, Derivation, RelationId};
 use crate::ir::FunctionId;
 
 impl<'m> Solver<'m> {
-    /// The report of each function that is not a guest.
+    /// What is to be said of the functions that are not guests.
     pub(crate) fn reports(
         &mut self,
+        grouping: Grouping,
         is_on: impl Fn(&str) -> bool,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
         self.keep_only_for_reports(&is_on);
-        let mut reports = vec![Report::default(); self.batch.members.len()];
-        let mut allowances: Vec<_> = self.batch.members.iter().map(Allowance::of).collect();
-        for fault in self.faults(is_on)? {
-            let member = self.batch.member_at(Point::from_cell(fault.point)).number as usize;
-            let finding = self.finding(&fault, &mut allowances[member])?;
-            reports[member].findings.extend(finding);
-        }
-        for report in &mut reports {
-            fingerprint::tell_apart(&mut report.findings);
+        let mut reports = Reports::new(&self.batch, grouping);
+        let mut faults = &self.faults(is_on)?[..];
+        while let Some(first) = faults.first() {
+            let member = self.batch.member_at(Point::from_cell(first.point));
+            let (number, mut allowance) = (member.number, Allowance::of(member));
+            let own;
+            (own, faults) =
+                faults.split_at(faults.partition_point(|it| it.point < member.points.end.cell()));
+            let mut findings = Vec::new();
+            for fault in own {
+                findings.extend(self.finding(fault, &mut allowance)?);
+            }
+            fingerprint::tell_apart(&mut findings);
+            (reports.of(&self.batch.members[number as usize]).findings).append(&mut findings);
         }
         self.summarise(&mut reports)?;
-        let reports = self.batch.members.iter().zip(reports);
-        let own = reports.filter(|(member, _)| !member.is_guest);
-        Ok(own.map(|(member, report)| (member.id, report)).collect())
+        Ok(reports.finish())
     }
 
     fn finding(

@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use super::relations::{self, Relation};
 use super::rule_set::RuleSet;
-use super::{Error, Report};
+use super::{Error, Grouping, Report};
 use crate::cfg::{Batch, Context};
 use crate::datalog::{Database, Query, RelationId};
 use crate::facts::{BatchFacts, Meaning};
@@ -54,6 +54,7 @@ impl<'m> Solver<'m> {
     /// them out, and the rules then say whether the batch has to be solved again with them.
     pub(crate) fn into_reports(
         mut self,
+        grouping: Grouping,
         is_on: impl Fn(&str) -> bool,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
         self.premise = self.rules.program.relation(relations::FIRST_LOOK.name);
@@ -66,7 +67,7 @@ impl<'m> Solver<'m> {
                 self.premise = None;
             }
         }
-        self.reports(is_on)
+        self.reports(grouping, is_on)
     }
 
     /// The database, and the facts that it may ask for.

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::found::Item;
 use super::list::List;
-use super::selector::{Locator, Position, Slice};
+use super::selector::{Locator, Slice};
 use crate::ir::{Form, Function, Module, Name, Op, OpId, scan};
 
 /// Rows of an input relation that an op states. The op itself is the first column.
@@ -41,25 +41,6 @@ pub(crate) enum Argument {
 }
 
 impl Argument {
-    /// The one operand or result that it is in either form.
-    pub(crate) fn position(&self) -> Option<Position> {
-        let Self::Part(part) = self else { return None };
-        Position::of(part)
-    }
-
-    /// Where it starts, if it is all the operands from some position on in either form.
-    pub(crate) fn first_of_operands(&self) -> Option<usize> {
-        let Self::Part(part) = self else { return None };
-        let [custom, generic] = [&part.custom, &part.generic].map(|selector| {
-            match (&selector.list, &selector.slices[..]) {
-                (List::Operands, []) => Some(0),
-                (List::Operands, &[Slice::Range(first, None)]) => usize::try_from(first).ok(),
-                _ => None,
-            }
-        });
-        custom.filter(|_| custom == generic)
-    }
-
     /// The first part of `op` that it finds, if it names one.
     pub(crate) fn part<'f>(&self, function: &'f Function, op: OpId) -> Option<Item<'f>> {
         match self {

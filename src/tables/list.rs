@@ -102,7 +102,14 @@ impl List {
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
+            Self::Words
+                if enough == 1
+                    && let Some(word) = function.leading_word(op) =>
+            {
+                Found::Text(word)
+            }
             Self::Words => Found::texts(function.words(op).take(enough)),
+            Self::Next(word) if !function.spells(op, word) => Found::NOTHING,
             Self::Next(word) => {
                 let next = tokens().skip_while(|token| token.text != word).nth(1);
                 let operand = |at| {
@@ -118,6 +125,13 @@ impl List {
             }
             Self::Items(word) => {
                 integers_and_operands(operands, brackets_after(function, op, word))
+            }
+            Self::Brackets(number) if let Some(inside) = function.plain_brackets(op, *number) => {
+                let placed = |token: Token<'f>| Token {
+                    at: token.at + inside.start as usize,
+                    ..token
+                };
+                integers_and_operands(operands, scan::tokens(function.text(inside)).map(placed))
             }
             Self::Brackets(number) => {
                 let mut rest = tokens();
@@ -136,6 +150,12 @@ impl List {
             Self::WrittenTypes => Found::texts(function.written_types(op).take(enough)),
             Self::Subscripts(attribute) => subscripts(function, op, attribute),
             Self::Cases(attribute) => cases(function, op, attribute),
+            Self::Symbols
+                if enough == 1
+                    && let Some(name) = function.leading_reference(op) =>
+            {
+                Found::Text(name)
+            }
             Self::Symbols => Found::texts(
                 function
                     .symbol_references(op)

@@ -9,6 +9,7 @@ mod entry;
 mod found;
 mod list;
 mod parser;
+mod positions;
 mod roles;
 mod selector;
 mod switch;
@@ -19,14 +20,15 @@ pub(crate) mod types;
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 pub(crate) use column::ColumnKind;
 pub(crate) use effect::{Argument, Effect};
 pub(crate) use entry::OpEntry;
 pub(crate) use found::{Found, Item};
+pub(crate) use positions::Counts;
 pub(crate) use roles::{Flow, Role};
-pub(crate) use selector::Position;
 pub(crate) use switch::Case;
 pub(crate) use syntax::{Binders, Syntax};
 pub use table::TableError;
@@ -85,9 +87,17 @@ impl Tables {
     /// The tables that describe external functions.
     pub(crate) fn functions(&self, language: Language) -> FunctionEntries<'_> {
         let built_in = built_in::of_functions(language);
-        let tables = built_in.chain(self.of_user(language)).collect();
+        let tables: Vec<_> = built_in.chain(self.of_user(language)).collect();
+        let mut starts = FixedBitSet::with_capacity(STARTS);
+        for (name, is_prefix) in tables.iter().flat_map(|table| table.functions.names()) {
+            match is_prefix && name.len() < START_LEN {
+                true => starts.insert_range(..),
+                false => starts.insert(start_of(name)),
+            }
+        }
         FunctionEntries {
             tables,
+            starts,
             found: FxHashMap::default(),
         }
     }
@@ -114,14 +124,28 @@ impl Tables {
 /// What the tables say of calls, by the name of the function.
 pub(crate) struct FunctionEntries<'d> {
     tables: Vec<&'d Table>,
+    /// How the names in them start. Every callee is asked about, and this rules out most.
+    starts: FixedBitSet,
     found: FxHashMap<(Name, bool), Arc<OpEntry>>,
+}
+
+const START_LEN: usize = 3;
+const STARTS: usize = 1 << 12;
+
+/// A hash of the first bytes of a name.
+#[inline]
+fn start_of(name: &str) -> usize {
+    let bytes = name.bytes().take(START_LEN);
+    bytes.fold(0, |hash, byte| hash * 61 + usize::from(byte)) % STARTS
 }
 
 impl FunctionEntries<'_> {
     /// The first operand of an indirect call is the callee, and no argument.
     pub(crate) fn get(&mut self, function: &str, is_indirect: bool) -> Option<Arc<OpEntry>> {
         let sections = || (self.tables.iter()).flat_map(|table| table.functions.naming(function));
-        sections().next()?;
+        self.starts
+            .contains(start_of(function))
+            .then(|| sections().next())??;
         let name = Name::new(function);
         let found = self.found.entry((name, is_indirect)).or_insert_with(|| {
             let mut entry = OpEntry::merge(name, sections());

@@ -1,10 +1,12 @@
 //! Finding the parts of an op that a table entry names.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::found::Found;
 use super::list::List;
-use crate::ir::{Form, Function, OpId, ValueId};
+use crate::ir::{Form, Function, OpId};
 
 /// How to find a part of an op in each form.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,7 +22,7 @@ pub(super) struct Selector {
 }
 
 /// Negative positions count from the end.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Slice {
     One { index: i32, is_optional: bool },
     Range(i32, Option<i32>),
@@ -79,62 +81,32 @@ impl Selector {
             },
         };
         for slice in &self.slices {
-            let len = found.len() as i64;
-            let position = |index: i32| i64::from(index) + if index < 0 { len } else { 0 };
-            let (start, end) = match *slice {
-                Slice::One { index, .. } if (0..len).contains(&position(index)) => {
-                    (position(index), position(index) + 1)
-                }
-                Slice::One { is_optional, .. } => return is_optional.then_some(Found::NOTHING),
-                Slice::Range(start, end) => {
-                    let start = position(start).clamp(0, len);
-                    (start, end.map_or(len, position).clamp(start, len))
-                }
-            };
-            found = found.slice(start as usize..end as usize);
+            let range = slice.within(found.len())?;
+            if range.is_empty() && matches!(slice, Slice::One { .. }) {
+                return Some(Found::NOTHING);
+            }
+            found = found.slice(range);
         }
         Some(found)
     }
 }
 
-/// One operand or result, counted from the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Position {
-    Operand(usize),
-    Result(usize),
-}
-
-impl Position {
-    pub(super) fn of(part: &Locator) -> Option<Self> {
-        let [custom, generic] = [&part.custom, &part.generic].map(|selector| {
-            match (&selector.list, &selector.slices[..]) {
-                (
-                    List::Operands,
-                    &[
-                        Slice::One {
-                            index: index @ 0.., ..
-                        },
-                    ],
-                ) => Some(Self::Operand(index as usize)),
-                (
-                    List::Results,
-                    &[
-                        Slice::One {
-                            index: index @ 0.., ..
-                        },
-                    ],
-                ) => Some(Self::Result(index as usize)),
-                _ => None,
-            }
-        });
-        custom.filter(|_| custom == generic)
-    }
-
+impl Slice {
+    /// What it takes of so many items. `None` where it requires one that is not there.
     #[inline]
-    pub(crate) fn find(self, function: &Function, op: OpId) -> Option<ValueId> {
-        match self {
-            Self::Operand(index) => Some(function.operands(op).get(index)?.value),
-            Self::Result(index) => function[op].results.range().nth(index).map(ValueId::new),
-        }
+    pub(super) fn within(self, len: usize) -> Option<Range<usize>> {
+        let len = len as i64;
+        let position = |index: i32| i64::from(index) + if index < 0 { len } else { 0 };
+        let (start, end) = match self {
+            Self::One { index, .. } if (0..len).contains(&position(index)) => {
+                (position(index), position(index) + 1)
+            }
+            Self::One { is_optional, .. } => return is_optional.then_some(0..0),
+            Self::Range(start, end) => {
+                let start = position(start).clamp(0, len);
+                (start, end.map_or(len, position).clamp(start, len))
+            }
+        };
+        Some(start as usize..end as usize)
     }
 }

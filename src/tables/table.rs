@@ -218,14 +218,15 @@ impl Sections {
         Ok(sections)
     }
 
+    /// Each name that has an entry, and whether it stands for all that start with it.
+    pub(super) fn names(&self) -> impl Iterator<Item = (&str, bool)> {
+        let prefixes = self.by_prefix.iter().map(|(prefix, _)| (&**prefix, true));
+        prefixes.chain(self.by_name.keys().map(|name| (&**name, false)))
+    }
+
     /// The entries for `name`, the most particular last.
     pub(super) fn naming<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Section> {
-        // Every callee is asked about, and most differ from every prefix in their first letter.
-        let is_prefix = move |(prefix, _): &&(String, _)| {
-            let first = prefix.as_bytes().first();
-            first.is_none() || (first == name.as_bytes().first() && name.starts_with(prefix))
-        };
-        let by_prefix = self.by_prefix.iter().filter(is_prefix);
+        let by_prefix = (self.by_prefix.iter()).filter(move |(prefix, _)| name.starts_with(prefix));
         let exact = self.by_name.get(name).into_iter().flatten();
         by_prefix
             .map(|(_, index)| index)

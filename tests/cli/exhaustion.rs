@@ -34,7 +34,7 @@ fn a_text_that_does_not_fit_is_a_clear_error() {
 #[test]
 fn a_thread_with_no_room_for_its_stack_is_a_clear_error() {
     let function = |number| format!("func.func @f{number}() {{\n  return\n}}\n");
-    let folder = Folder::with(&[("in.mlir", (0..3000).map(function).collect::<String>())]);
+    let folder = Folder::with(&[("in.mlir", (0..6000).map(function).collect::<String>())]);
     let run = check_within(&folder, 400, ("RUST_MIN_STACK", "1000000000"));
     assert_eq!(run.status, 2);
     assert!(run.stderr.contains("no thread could start"), "{run}");

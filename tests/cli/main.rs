@@ -10,6 +10,7 @@ mod exhaustion;
 mod files;
 mod formats;
 mod graph;
+mod large_files;
 mod logs;
 mod memory;
 mod rule_language;

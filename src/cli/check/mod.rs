@@ -259,6 +259,10 @@ impl Run<'_> {
             let reader = self.progress.watch(input::Unopened::new(later));
             input = input.followed_by(input::name(later), Box::new(reader));
         }
+        #[cfg(unix)]
+        if is_only && files.len() == 1 {
+            input = super::mapped::in_place(input, path, size);
+        }
         let mut events = checker.check_input(input.size(size).language(self.args.options.language));
         let mut totals = self.totals();
         let mut has_failed = false;

@@ -1,9 +1,7 @@
 //! The control-flow graph of each region, and its dominator tree.
 
-use std::sync::{Arc, OnceLock};
-
 use crate::cfg::dominators::Subtree;
-use crate::cfg::{Batch, Member, cells, dominators};
+use crate::cfg::{Batch, cells, dominators};
 use crate::datalog::Sink;
 use crate::ir::{BlockId, Function, OpId};
 use crate::tables::OpEntry;
@@ -24,26 +22,6 @@ impl GraphKind {
     };
 }
 
-/// The dominator trees of a batch's functions, each made on first use.
-pub(super) struct DominatorTrees {
-    trees: Vec<OnceLock<Vec<Subtree>>>,
-    is_flat: bool,
-}
-
-impl DominatorTrees {
-    pub(super) fn of_batch(batch: &Batch<'_>, kind: &GraphKind) -> Arc<Self> {
-        batch.shared(|batch| Self {
-            trees: vec![OnceLock::new(); batch.members.len()],
-            is_flat: kind.is_flat,
-        })
-    }
-
-    /// By the block's index in its function.
-    pub(super) fn of(&self, member: &Member<'_>) -> &[Subtree] {
-        self.trees[member.number as usize].get_or_init(|| tree(member.function, self.is_flat))
-    }
-}
-
 /// The blocks of its own region that a block branches to.
 fn successors(function: &Function, block: BlockId) -> impl Iterator<Item = BlockId> {
     let listed = function[block].last_op.map(|op| function.successors(op));
@@ -51,7 +29,8 @@ fn successors(function: &Function, block: BlockId) -> impl Iterator<Item = Block
     targets.filter(move |&target| function[target].region == function[block].region)
 }
 
-fn tree(function: &Function, is_flat: bool) -> Vec<Subtree> {
+/// By the block's index in its function.
+pub(super) fn tree(function: &Function, is_flat: bool) -> Vec<Subtree> {
     let node = |block: BlockId| block.index() as u32;
     let (mut roots, mut edges) = (Vec::new(), Vec::with_capacity(function.successors.len()));
     for region in &function.regions {
@@ -87,11 +66,13 @@ fn exiting_edges(function: &Function, block: BlockId) -> impl Iterator<Item = Bl
 }
 
 pub(crate) fn dominator_subtree(batch: &Batch<'_>, sink: &mut Sink<'_>, kind: &GraphKind) {
-    let trees = DominatorTrees::of_batch(batch, kind);
-    batch.for_each_text_block(|member, block, number| {
-        let subtree = trees.of(member)[block.index()];
-        if subtree.first > 0 {
-            sink.row(cells![number, subtree.first, subtree.last]);
+    for member in batch.own_members() {
+        for (index, subtree) in tree(member.function, kind.is_flat).iter().enumerate() {
+            if let Some(number) = batch.block_number(member, BlockId::new(index))
+                && subtree.first > 0
+            {
+                sink.row(cells![number, subtree.first, subtree.last]);
+            }
         }
-    });
+    }
 }

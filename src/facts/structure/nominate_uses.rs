@@ -1,6 +1,8 @@
 //! Nominates the functions for `rules/structure/values.dl`, in one pass from top to bottom.
 
-use super::dominance::{DominatorTrees, GraphKind};
+use std::cell::LazyCell;
+
+use super::dominance::{self, GraphKind};
 use super::nominate_unless;
 use crate::cfg::{Batch, Member, Site};
 use crate::datalog::Sink;
@@ -8,13 +10,12 @@ use crate::ir::{BlockId, Definition, Function, OpId, RegionId, ValueId};
 use crate::tables::Trait;
 
 pub(crate) fn nominate_uses(batch: &Batch<'_>, sink: &mut Sink<'_>, kind: &GraphKind) {
-    let trees = DominatorTrees::of_batch(batch, kind);
     let mut scopes = Scopes {
         is_flat: kind.is_flat,
         ..Scopes::default()
     };
     nominate_unless(batch, sink, |member| {
-        scopes.has_plain_uses(batch, member, &trees, kind)
+        scopes.has_plain_uses(batch, member, kind)
     });
 }
 
@@ -49,20 +50,14 @@ fn reset(cells: &mut Vec<u32>, len: usize) {
 }
 
 impl Scopes {
-    fn has_plain_uses(
-        &mut self,
-        batch: &Batch<'_>,
-        member: &Member<'_>,
-        trees: &DominatorTrees,
-        kind: &GraphKind,
-    ) -> bool {
+    fn has_plain_uses(&mut self, batch: &Batch<'_>, member: &Member<'_>, kind: &GraphKind) -> bool {
         let function = member.function;
         self.open.clear();
         reset(&mut self.value_blocks, function.values.len());
         reset(&mut self.block_depths, function.blocks.len() + 1);
         reset(&mut self.region_depths, function.regions.len());
+        let tree = LazyCell::new(|| dominance::tree(function, kind.is_flat));
         let dominates = |home: BlockId, block: BlockId| {
-            let tree = trees.of(member);
             let (above, number) = (tree[home.index()], tree[block.index()].first);
             home != block && (number == 0 || (above.first..=above.last).contains(&number))
         };
@@ -163,11 +158,15 @@ impl Scopes {
         is_late_enough: impl Fn(BlockId, BlockId) -> bool,
     ) -> bool {
         let isolated_depth = self.open.last().map_or(0, |scope| scope.isolated_depth);
-        let home = match function[value].definition {
-            Definition::Result(op) => function[op].block,
-            Definition::Argument(block) => Some(block),
-            Definition::Outside => return isolated_depth == 0,
-            Definition::Missing => None,
+        let passed = (self.value_blocks[value.index()] as usize).checked_sub(1);
+        let home = match passed {
+            Some(block) => Some(BlockId::new(block)),
+            None => match function[value].definition {
+                Definition::Result(op) => function[op].block,
+                Definition::Argument(block) => Some(block),
+                Definition::Outside => return isolated_depth == 0,
+                Definition::Missing => None,
+            },
         };
         let Some((home, region)) = home.and_then(|home| Some((home, function[home].region?)))
         else {

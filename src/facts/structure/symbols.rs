@@ -26,10 +26,8 @@ pub(crate) fn kind_of(module: &Module, symbol: Symbol) -> Option<Name> {
 
 /// The function that the first symbol of a call names. The call graph has resolved it.
 fn callee(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> Option<FunctionId> {
-    let calls = batch.context.calls(member.id);
-    let call = calls.get(calls.partition_point(|call| call.op < op))?;
-    match call.target {
-        Target::Function(callee) if call.op == op => Some(callee),
+    match batch.context.call_at(member.id, op)?.target {
+        Target::Function(callee) => Some(callee),
         _ => None,
     }
 }
@@ -62,7 +60,10 @@ fn required_references<'f>(
 pub(crate) fn first_target(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> Option<Symbol> {
     callee(batch, member, op).map(Symbol::Function).or_else(|| {
         let function = member.function;
-        let reference = required_references(function, op, batch.own_entry(function, op)).next()?;
+        let entry = batch.own_entry(function, op);
+        let has_symbols = !entry.structure.symbols.is_empty();
+        let leading = function.leading_reference(op).filter(|_| has_symbols);
+        let reference = leading.or_else(|| required_references(function, op, entry).next())?;
         batch.context.resolve(member.id, function, op, reference)
     })
 }
@@ -230,14 +231,21 @@ pub(super) fn in_fragment(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 
 /// Nominates the functions for `rules/structure/symbols.dl`.
 pub(super) fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut entries = batch.entries.entries().iter();
-    let has_symbols = entries.any(|entry| !entry.structure.symbols.is_empty());
+    let mut doubtful = Vec::new();
+    let entries = batch.entries.entries();
+    // A call may have the entry of its callee in the place of its own, and so may an op that does not fit that.
+    let is_own = |number: usize| batch.entries.peek(entries[number].name) == number;
+    let may_have_symbols =
+        |&number: &usize| !entries[number].structure.symbols.is_empty() || !is_own(number);
+    let wanted = Vec::from_iter((1..entries.len()).filter(may_have_symbols));
+    batch.for_each_op_of(&wanted, |member, _, op, _| {
+        let entry = batch.own_entry(member.function, op);
+        if !entry.structure.symbols.is_empty() && !has_plain_symbols(batch, member, op, entry) {
+            doubtful.push(member.number);
+        }
+    });
     nominate_unless(batch, sink, |member| {
-        !has_symbols
-            || (0..member.function.ops.len()).map(OpId::new).all(|op| {
-                let entry = batch.own_entry(member.function, op);
-                entry.structure.symbols.is_empty() || has_plain_symbols(batch, member, op, entry)
-            })
+        doubtful.binary_search(&member.number).is_err()
     });
 }
 
@@ -252,8 +260,12 @@ fn has_plain_symbols(batch: &Batch<'_>, member: &Member<'_>, op: OpId, entry: &O
         return is_listed(Symbol::Function(callee));
     }
     let may_be_missing = context.module.is_fragment && !entry.is(Trait::SeesOuterSymbols);
-    required_references(member.function, op, entry).all(|reference| {
+    let is_plain = |reference| {
         let symbol = context.resolve(member.id, member.function, op, reference);
         symbol.map_or(may_be_missing, is_listed)
-    })
+    };
+    match member.function.only_reference(op) {
+        Some(reference) => is_plain(reference),
+        None => required_references(member.function, op, entry).all(is_plain),
+    }
 }

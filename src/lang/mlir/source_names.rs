@@ -1,12 +1,12 @@
 //! What the user's program calls a value: by Flang's attributes, or by a name location.
 
 use memchr::arch::all::packedpair::HeuristicFrequencyRank;
-use memchr::memmem::FinderBuilder;
+use memchr::memmem::{Finder, FinderBuilder};
 
 use crate::cfg::{Batch, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
-use crate::ir::{Function, Module, OpId, Span, ValueId, scan};
+use crate::ir::{Function, FunctionId, Module, OpId, Source, Span, ValueId, scan};
 
 pub(super) const FACTS: Providers = &[("named_in_source", named_in_source)];
 
@@ -19,18 +19,72 @@ impl HeuristicFrequencyRank for Marks {
     }
 }
 
+/// Tells which functions may have such names. Most have none, which shows without a look at each op.
+struct Sieve<'m> {
+    name: Finder<'static>,
+    location: Finder<'static>,
+    /// A part of a text that is known to have none.
+    plain: Option<(&'m Source, Span)>,
+}
+
+impl<'m> Sieve<'m> {
+    fn new() -> Self {
+        let finder = |sign| FinderBuilder::new().build_forward_with_ranker(Marks, sign);
+        Self {
+            name: finder("_name"),
+            location: finder(" loc("),
+            plain: None,
+        }
+    }
+
+    fn first_sign(&self, text: &[u8]) -> Option<usize> {
+        let is_flangs =
+            |&at: &usize| text[..at].ends_with(b"bindc") || text[..at].ends_with(b"uniq");
+        let name = self.name.find_iter(text).find(is_flangs);
+        self.location
+            .find(&text[..name.unwrap_or(text.len())])
+            .or(name)
+    }
+
+    fn may_have_names(&mut self, function: &'m Function) -> bool {
+        /// One search serves the small functions in so many bytes.
+        const STEP: usize = 1 << 14;
+        /// More than a sign has.
+        const OVERLAP: usize = 16;
+        let (source, own) = (&*function.source, function[OpId::ROOT].span);
+        let is_of_use = |(of, plain): &(&Source, Span)| {
+            std::ptr::eq(*of, source) && (plain.start..=plain.end).contains(&own.start)
+        };
+        let known = self.plain.filter(is_of_use).map(|(_, plain)| plain);
+        let mut plain = known.unwrap_or(Span {
+            end: own.start,
+            ..own
+        });
+        while plain.end < own.end && own.is_in_source() {
+            source.note_reading(plain.end);
+            let start = (plain.end as usize)
+                .saturating_sub(OVERLAP)
+                .max(plain.start as usize);
+            let text = &source.text().as_bytes()[start..];
+            let text = &text[..text.len().min(STEP)];
+            let sign = self.first_sign(text);
+            plain.end = (start + sign.unwrap_or(text.len())) as u32;
+            if sign.is_some() {
+                break;
+            }
+        }
+        self.plain = Some((source, plain));
+        let built = function.built_text.as_bytes();
+        plain.end < own.end || !built.is_empty() && self.first_sign(built).is_some()
+    }
+}
+
 fn named_in_source(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let module = batch.context.module;
-    // Most IR has no such names, which shows without a look at each op.
-    let [name, location] =
-        ["_name", " loc("].map(|sign| FinderBuilder::new().build_forward_with_ranker(Marks, sign));
-    let may_have_names = |text: &str| {
-        let is_flangs = |at| text[..at].ends_with("bindc") || text[..at].ends_with("uniq");
-        name.find_iter(text.as_bytes()).any(is_flangs) || location.find(text.as_bytes()).is_some()
-    };
+    let (module, mut sieve) = (batch.context.module, Sieve::new());
     for member in &batch.members {
         let function = member.function;
-        if !may_have_names(function.whole_text()) && !may_have_names(&function.built_text) {
+        // The text of the top function holds that of all others.
+        if member.id != FunctionId::TOP && !sieve.may_have_names(function) {
             continue;
         }
         let mut state = |value: ValueId, name: &str| {

@@ -3,9 +3,7 @@
 mod pieces;
 mod pretty;
 
-use memchr::memmem;
-
-use crate::ir::{Module, Replacement};
+use crate::ir::{Module, Replacement, Source, Span};
 use crate::lang::log::{Banner, Extent, LogFormat, Moment, Role, lines};
 
 const BANNER: &str = "// -----// IR Dump ";
@@ -13,7 +11,7 @@ const BANNER: &str = "// -----// IR Dump ";
 pub(super) const FORMAT: LogFormat = LogFormat {
     banner_starts: &[BANNER],
     banner,
-    repairs: &[without_reports, pretty::standard_locations],
+    repairs: &[without_reports, |it| pretty::standard_locations(it.text())],
     is_foreign: pieces::is_foreign,
     pieces: pieces::pieces,
     prints_bare_ir: true,
@@ -52,11 +50,11 @@ fn extent(module: &Module) -> Extent {
 
 /// Takes out the tables of `--mlir-timing` and `--mlir-pass-statistics`. Standard output is buffered, so `2>&1`
 /// puts them anywhere in the result, even inside a word.
-fn without_reports(text: &str) -> Vec<Replacement> {
+fn without_reports(source: &Source) -> Vec<Replacement> {
     const RULE: &str =
         "===-------------------------------------------------------------------------===";
-    let (mut reports, mut done) = (Vec::new(), 0);
-    for start in memmem::find_iter(text.as_bytes(), RULE) {
+    let (text, mut reports, mut done) = (source.text(), Vec::new(), 0);
+    for start in source.find_dashed(RULE, Span::new(0, text.len())) {
         let mut below = lines(&text[start..]).skip(1);
         let (Some((_, title)), Some((_, RULE))) = (below.next(), below.next()) else {
             continue;

@@ -65,11 +65,14 @@ struct Rewriter<'t> {
 }
 
 impl<'t> Rewriter<'t> {
-    /// Whether the first outermost op ends in a pretty location.
+    /// Whether the first outermost op ends in a pretty location, or the last one if the first is long.
     fn is_pretty(&mut self) -> bool {
-        let text = self.text;
+        const NEAR: usize = 1 << 20;
+        let (text, bytes) = (self.text, self.text.as_bytes());
+        let first = memmem::find(&bytes[..bytes.len().min(NEAR)], b"\n}");
+        let closer = first.or_else(|| memmem::rfind(bytes, b"\n}"));
         let only_line = || text.starts_with(BANNER).then(|| text.find('\n')).flatten();
-        let Some(start) = memmem::find(text.as_bytes(), b"\n}").or_else(only_line) else {
+        let Some(start) = closer.or_else(only_line) else {
             return false;
         };
         let line = text[start + 1..].lines().next().unwrap_or_default();

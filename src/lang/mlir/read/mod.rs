@@ -25,7 +25,6 @@ mod values;
 
 use std::sync::Arc;
 
-use memchr::memmem;
 use rayon::prelude::*;
 
 use crate::ir::{Module, Source, Span};
@@ -119,8 +118,7 @@ fn chunks(source: &Source, span: Span) -> Vec<Span> {
         start += '\u{feff}'.len_utf8();
     }
     let mut chunks = Vec::new();
-    for at in memmem::find_iter(&text.as_bytes()[span.range()], SPLIT_MARKER) {
-        let at = at + span.start as usize;
+    for at in source.find_dashed(SPLIT_MARKER, span) {
         let end = at + SPLIT_MARKER.len();
         let after = text[end..span.end as usize].trim_start_matches([' ', '\t', '\r']);
         if (after.is_empty() || after.starts_with('\n'))

@@ -6,8 +6,8 @@
 use std::iter::successors;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use memchr::memchr_iter;
 use memchr::memmem::Finder;
-use memchr::{memchr, memchr_iter};
 use rayon::prelude::*;
 
 use super::cursor::starts_word;
@@ -15,10 +15,10 @@ use super::parser::Parser;
 use super::recover::symbol;
 use super::shapes::Shapes;
 use crate::ir::{
-    Function, FunctionId, Home, MAX_NESTING, Module, OpId, Skipped, Source, Span, scan,
+    Function, FunctionId, Home, MAX_NESTING, Module, OpId, Skipped, Source, Span, SymbolKey, scan,
 };
-use crate::lang::Outline;
 use crate::lang::layout::line_end;
+use crate::lang::{Outline, ReadLater, Reference};
 use crate::tables::Tables;
 
 /// Less text than this is not worth a thread.
@@ -32,11 +32,8 @@ pub(super) fn of_chunk<'t>(
     let (parser, mut skipper) = (Parser::new(source, chunk, tables), Skipper::default());
     let module = parser.module(Vec::new(), Shapes::for_text(chunk), Some(&mut skipper));
     let mut module = module.ok()?;
-    module.skipped = vec![None; module.functions.len()];
-    for skipped in skipper.skipped {
-        let place = skipped.id.index();
-        module.skipped[place] = Some(skipped);
-    }
+    skipper.skipped.resize(module.functions.len(), None);
+    module.skipped = skipper.skipped;
     let readers = Readers {
         source,
         tables,
@@ -44,6 +41,7 @@ pub(super) fn of_chunk<'t>(
     };
     Some(Outline {
         module,
+        references: skipper.references,
         read_skipped: Box::new(move |module, functions| readers.read(module, functions)),
     })
 }
@@ -51,7 +49,9 @@ pub(super) fn of_chunk<'t>(
 /// Passes over the functions that are laid out as printers do.
 #[derive(Default)]
 pub(super) struct Skipper {
-    skipped: Vec<Skipped>,
+    /// By function.
+    skipped: Vec<Option<Skipped>>,
+    references: Vec<Reference>,
     /// Finds a line that starts with `}`, as far indented as the last function.
     brace: Option<Finder<'static>>,
     has_given_up: bool,
@@ -87,25 +87,41 @@ impl Skipper {
         let span = Span::new(start, end?);
         parser.spare_results = parser.spare_results.checked_sub(span.range().len())?;
 
-        let has_sigil = |part: Span| memchr(b'@', cursor.bytes(part)).is_some();
-        self.skipped.push(Skipped {
+        let parent = parser.function[parser.region.id].op;
+        let skipped = Skipped {
             id: FunctionId::new(parser.functions.len()),
             root,
             name,
-            parent: parser.function[parser.region.id].op,
+            parent,
             span,
             lines: memchr_iter(b'\n', cursor.bytes(span)).count() as u32,
-            has_references: has_sigil(Span {
-                start: name.end,
-                ..span
-            }) || memchr(b'@', &text.as_bytes()[start..name.start as usize - 1])
-                .is_some(),
-        });
+            key: SymbolKey::new(parent, cursor.slice(name)),
+        };
+        self.note_references(&skipped, &parser.function);
+        self.skipped.resize(skipped.id.index(), None);
+        self.skipped.push(Some(skipped));
         parser.functions.push(None);
         parser.current_block(span.start);
         parser.cursor.at = span.end as usize;
         parser.cursor.skip_space();
         Some(())
+    }
+
+    /// Does so while the text is in the cache.
+    fn note_references(&mut self, skipped: &Skipped, top: &Function) {
+        let (from, mut last) = (skipped.id, skipped.key);
+        for span in top.references_in(skipped.span) {
+            if span.start + 1 == skipped.name.start && span.end == skipped.name.end {
+                continue;
+            }
+            let name = scan::plain_symbol_name(top.text(span));
+            let key = name.map(|name| SymbolKey::new(skipped.parent, name));
+            let is_repeat = |it: &Reference| it.from == from && top.text(it.span) == top.text(span);
+            if key != Some(last) || !self.references.last().is_some_and(is_repeat) {
+                self.references.push(Reference { from, span, key });
+            }
+            last = key.unwrap_or(last);
+        }
     }
 
     /// The end of the next line that starts with `indentation` and `}`, without its comment.
@@ -133,7 +149,7 @@ struct Readers<'t> {
 }
 
 impl Readers<'_> {
-    fn read(&self, module: &Module, functions: &[FunctionId]) -> Option<Vec<Function>> {
+    fn read(&self, module: &Module, functions: &[FunctionId]) -> Option<ReadLater> {
         let skipped = functions.iter().filter_map(|&id| module.skipped(id));
         let skipped: Vec<_> = skipped.collect();
         let bytes: usize = skipped.iter().map(|it| it.span.range().len()).sum();
@@ -141,19 +157,12 @@ impl Readers<'_> {
         if pieces < 2 {
             return self.read_piece(module, &skipped);
         }
-        // In rounds, so that few functions are in two lists at once.
-        let (mut all, len) = (
-            Vec::with_capacity(skipped.len()),
-            skipped.len().div_ceil(pieces),
-        );
-        for round in skipped.chunks(len * 4 * rayon::current_num_threads()) {
-            let pieces = round.par_chunks(len).map(|it| self.read_piece(module, it));
-            all.extend(pieces.collect::<Option<Vec<_>>>()?.into_iter().flatten());
-        }
-        Some(all)
+        let pieces = skipped.par_chunks(skipped.len().div_ceil(pieces));
+        let pieces: Option<Vec<_>> = pieces.map(|it| self.read_piece(module, it)).collect();
+        Some(pieces?.into_iter().flatten().collect())
     }
 
-    fn read_piece(&self, module: &Module, skipped: &[&Skipped]) -> Option<Vec<Function>> {
+    fn read_piece(&self, module: &Module, skipped: &[&Skipped]) -> Option<ReadLater> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let reader = idle().pop();
         let (mut parser, mut shapes) = reader.unwrap_or_else(|| {
@@ -179,20 +188,22 @@ impl Parser<'_> {
         skipped: &Skipped,
         module: &Module,
         shapes: &mut Option<Shapes>,
-    ) -> Option<Function> {
+    ) -> Option<Box<Function>> {
         let span = skipped.span;
         self.cursor.at = span.start as usize;
         self.spare_results = span.range().len();
         self.deepest = 0;
+        self.successor_lists_end = 0;
         self.functions.clear();
         self.step(None).ok()?;
         if span.range().len() > SMALLEST_PIECE {
             self.make_room(skipped);
         }
         while self.functions.is_empty() && self.cursor.at < span.end as usize {
+            self.function.source.note_reading(self.cursor.at as u32);
             self.step(shapes.as_mut()).ok()?;
         }
-        let mut function = *self.functions.pop()??;
+        let mut function = self.functions.pop()??;
         let (root, top) = (&function[OpId::ROOT], module.top());
         let depth = successors(top.parent_op(skipped.parent), |&op| top.parent_op(op)).count();
         let is_as_taken = (root.name, root.span, function.name)

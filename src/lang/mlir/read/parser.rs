@@ -127,6 +127,7 @@ impl<'t> Parser<'t> {
         );
         self.cursor.skip_space();
         while !self.cursor.is_at_end() {
+            self.function.source.note_reading(self.cursor.at as u32);
             match read_ahead.pop_if(|stretch| stretch.start <= self.cursor.at) {
                 Some(stretch) => self.adopt(stretch),
                 None if (skipper.as_mut()).is_some_and(|it| it.skip(&mut self).is_some()) => {}

@@ -1,6 +1,9 @@
 //! Names that are bound in nested regions.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::ir::scan::plain_number;
 
@@ -9,21 +12,25 @@ use crate::ir::scan::plain_number;
 pub(super) enum Key {
     /// One like `12`, which compilers print by the million.
     Number(u32),
-    /// Any other, by its place in [`Scope::words`].
+    /// Any other, by its place in [`Scope::by_word`].
     Word(u32),
 }
 
 /// What each name means at the moment. A region's bindings are undone when it ends.
 pub(super) struct Scope<'t, T> {
-    words: FxHashMap<&'t [u8], u32>,
-    by_word: Vec<Option<T>>,
+    /// Each place in `by_word` after half of its word's hash, so that growing the table reads no word.
+    words: HashTable<(u32, u32)>,
+    by_word: Vec<(&'t [u8], Option<T>)>,
     /// The numbers from `base` on. The window moves whenever nothing is bound, so it stays in cache.
     by_number: Vec<Option<T>>,
     base: Option<u32>,
     /// How long the window may grow, so that one large number cannot ask for a huge vector.
     widest: usize,
     beyond_window: FxHashMap<u32, Option<T>>,
-    replaced: Vec<(Key, Option<T>)>,
+    /// The names in the order that they were bound.
+    bound: Vec<Key>,
+    /// What some of them meant before, each after its place among them.
+    shadowed: Vec<(usize, T)>,
 }
 
 /// How far below the first number of a function its window starts.
@@ -32,29 +39,37 @@ const SLACK: u32 = 256;
 impl<'t, T: Copy> Scope<'t, T> {
     pub(super) fn new(text_len: usize) -> Self {
         Self {
-            words: FxHashMap::default(),
+            words: HashTable::new(),
             by_word: Vec::new(),
             by_number: Vec::new(),
             base: None,
             widest: text_len / 16 + 2 * SLACK as usize,
             beyond_window: FxHashMap::default(),
-            replaced: Vec::new(),
+            bound: Vec::new(),
+            shadowed: Vec::new(),
         }
     }
 
     pub(super) fn key(&mut self, name: &'t [u8]) -> Key {
-        plain_number(name).map(Key::Number).unwrap_or_else(|| {
-            Key::Word(*self.words.entry(name).or_insert_with(|| {
-                self.by_word.push(None);
-                self.by_word.len() as u32 - 1
-            }))
-        })
+        if let Some(number) = plain_number(name) {
+            return Key::Number(number);
+        }
+        // A hash table looks at both ends of a hash.
+        let spread = |half: u32| u64::from(half) << 32 | u64::from(half);
+        let (half, by_word) = (FxBuildHasher.hash_one(name) as u32, &mut self.by_word);
+        let is_same = |&(own, place): &(u32, u32)| own == half && by_word[place as usize].0 == name;
+        let entry = self.words.entry(spread(half), is_same, |it| spread(it.0));
+        let entry = entry.or_insert_with(|| {
+            by_word.push((name, None));
+            (half, by_word.len() as u32 - 1)
+        });
+        Key::Word(entry.get().1)
     }
 
     #[inline(always)]
     pub(super) fn get(&self, key: Key) -> Option<T> {
         match key {
-            Key::Word(index) => self.by_word[index as usize],
+            Key::Word(index) => self.by_word[index as usize].1,
             Key::Number(number) => {
                 match self.by_number.get(number.wrapping_sub(self.base?) as usize) {
                     Some(&meaning) => meaning,
@@ -67,7 +82,7 @@ impl<'t, T: Copy> Scope<'t, T> {
     #[inline(always)]
     fn meaning(&mut self, key: Key) -> &mut Option<T> {
         let number = match key {
-            Key::Word(index) => return &mut self.by_word[index as usize],
+            Key::Word(index) => return &mut self.by_word[index as usize].1,
             Key::Number(number) => number,
         };
         let base = *self.base.get_or_insert(number.saturating_sub(SLACK));
@@ -86,21 +101,25 @@ impl<'t, T: Copy> Scope<'t, T> {
     #[inline(always)]
     pub(super) fn bind(&mut self, key: Key, meaning: T) -> Option<T> {
         let before = self.meaning(key).replace(meaning);
-        self.replaced.push((key, before));
+        if let Some(before) = before {
+            self.shadowed.push((self.bound.len(), before));
+        }
+        self.bound.push(key);
         before
     }
 
     /// A point to go back to with [`Self::undo`]. It is 0 if nothing is bound.
     pub(super) fn mark(&self) -> usize {
-        self.replaced.len()
+        self.bound.len()
     }
 
     #[inline]
     pub(super) fn undo(&mut self, mark: usize) {
-        while self.replaced.len() > mark
-            && let Some((key, before)) = self.replaced.pop()
+        while self.bound.len() > mark
+            && let Some(key) = self.bound.pop()
         {
-            *self.meaning(key) = before;
+            let before = self.shadowed.pop_if(|it| it.0 == self.bound.len());
+            *self.meaning(key) = before.map(|it| it.1);
         }
         if mark == 0 {
             self.base = None;

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::lookahead::is_dotted;
 use super::parser::Parser;
+use super::scope::Key;
 use super::values::Mention;
 use crate::ir::{Definition, Form, Name, OpId, Run, Span, Successor, ValueId};
 use crate::lang::error::Parsed;
@@ -182,6 +183,18 @@ impl Parser<'_> {
             let ended_by = |kind: u128| (step | fill) ^ (kind << 120);
             self.cursor.at = at + gap;
             let step = match window[gap + 1] {
+                b'%' if let Some((number, end)) = self.cursor.numbered_name()
+                    && bytes[end] != b'#' =>
+                {
+                    line.values.push(Mention {
+                        key: Key::Number(number),
+                        number: 0,
+                        has_number: false,
+                        span: Span::new(self.cursor.at, end),
+                    });
+                    self.cursor.at = end;
+                    ended_by(0)
+                }
                 b'%' => {
                     let mention = self.mention().ok()?;
                     line.values.push(mention);

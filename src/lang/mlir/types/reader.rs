@@ -13,7 +13,10 @@ use crate::tables::{OpEntry, Trait};
 pub(super) struct TypeReader<'b, 'm> {
     pub(super) batch: &'b Batch<'m>,
     pub(super) written: Written<'b>,
-    signatures: FxHashMap<FunctionId, Option<Rc<Signature>>>,
+    /// By member, once it has been read.
+    signatures: Vec<Option<Option<Rc<Signature>>>>,
+    /// The same for other functions, such as those that a table describes.
+    other_signatures: FxHashMap<FunctionId, Option<Option<Rc<Signature>>>>,
     globals: FxHashMap<OpId, Option<Spelling>>,
     /// The type of each value of the function.
     pub(super) values: Vec<Spelling>,
@@ -32,7 +35,8 @@ impl<'b, 'm> TypeReader<'b, 'm> {
         Self {
             batch,
             written: Written::new(batch.context.module, batch.entries.entries()),
-            signatures: FxHashMap::default(),
+            signatures: vec![None; batch.members.len()],
+            other_signatures: FxHashMap::default(),
             globals: FxHashMap::default(),
             values: Vec::new(),
             layouts: Vec::new(),
@@ -116,13 +120,15 @@ impl<'b, 'm> TypeReader<'b, 'm> {
         let Symbol::Function(id) = symbol else {
             return None;
         };
-        let function = self
-            .batch
-            .context
-            .function(id)
-            .filter(|it| it.syntax_error.is_none());
-        let read = || self.written.signature(function?).map(Rc::new);
-        self.signatures.entry(id).or_insert_with(read).clone()
+        let known = match self.batch.member(id) {
+            Some(member) => &mut self.signatures[member.number as usize],
+            None => self.other_signatures.entry(id).or_default(),
+        };
+        let read = || {
+            let function = self.batch.context.function(id);
+            (self.written).signature(function.filter(|it| it.syntax_error.is_none())?)
+        };
+        known.get_or_insert_with(read).clone()
     }
 
     pub(super) fn global_type(&mut self, symbol: Symbol) -> Option<Spelling> {

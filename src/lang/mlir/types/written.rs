@@ -1,6 +1,7 @@
 //! The types that an op writes for its values. Ops repeat their types, so each text is read once.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
@@ -65,7 +66,6 @@ impl Layout {
 pub(super) type Layouts = [Layout; 3];
 
 /// The types of a function.
-#[derive(Clone)]
 pub(super) struct Signature {
     pub(super) parameters: Spellings,
     pub(super) results: Spellings,
@@ -88,8 +88,8 @@ pub(super) struct Written<'m> {
     known: FxHashMap<(usize, &'m str), usize>,
     /// By table entry.
     readings: Vec<Reading<'m>>,
-    /// By the text of a function's type, or of its header after the named parameters.
-    signatures: FxHashMap<&'m str, Option<Signature>>,
+    /// By the types of a function's named parameters and the rest of its header, or by the text of its type.
+    signatures: FxHashMap<(Spellings, &'m str), Option<Rc<Signature>>>,
 }
 
 /// How to read the ops of one table entry.
@@ -269,34 +269,36 @@ impl<'m> Written<'m> {
         }
     }
 
-    pub(super) fn signature(&mut self, function: &'m Function) -> Option<Signature> {
+    pub(super) fn signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
         let (named, text) = match function[OpId::ROOT].form {
             Form::Custom => header(function),
             _ => (&[][..], function.attribute(OpId::ROOT, "function_type")?),
         };
-        let mut signature = match self.signatures.get(text) {
-            Some(known) => known.clone(),
-            None => {
-                let read = self.read_signature(text);
-                self.signatures.insert(text, read.clone());
-                read
-            }
-        }?;
         let mut parameters = Spellings::new();
         for value in named {
             parameters.push(self.spelling(function.text(value.type_text)));
         }
-        parameters.extend_from_slice(&signature.parameters);
-        signature.parameters = parameters;
-        Some(signature)
+        let key = (parameters, text);
+        if let Some(known) = self.signatures.get(&key) {
+            return known.clone();
+        }
+        let read = self.read_signature(&key.0, text).map(Rc::new);
+        self.signatures.insert(key, read.clone());
+        read
     }
 
     #[cold]
-    fn read_signature(&mut self, text: &'m str) -> Option<Signature> {
+    fn read_signature(&mut self, named: &[Spelling], text: &'m str) -> Option<Signature> {
         let written = TypeCursor::new(self.module.alias(text).unwrap_or(text)).function_type()?;
-        let mut spellings = |list: TypeList<'m>| list.iter().map(|&it| self.spelling(it)).collect();
+        let mut spellings = |list: TypeList<'m>| -> Spellings {
+            list.iter().map(|&it| self.spelling(it)).collect()
+        };
         Some(Signature {
-            parameters: spellings(written.parameters),
+            parameters: named
+                .iter()
+                .copied()
+                .chain(spellings(written.parameters))
+                .collect(),
             results: spellings(written.results),
             is_variadic: written.is_variadic,
         })

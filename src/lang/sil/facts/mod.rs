@@ -11,7 +11,7 @@ mod types;
 
 use memchr::memmem;
 
-use crate::cfg::{Batch, Id, Member, Point, Site, cells};
+use crate::cfg::{Batch, Member, Point, Site, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{BlockId, Function, Name, OpId, Span};
@@ -146,10 +146,11 @@ fn for_each_marked<'m>(
     let entries = batch.entries.entries().iter();
     let words: Vec<_> = entries.map(|entry| mark(entry, relation)).collect();
     for member in with_ownership(batch) {
-        for number in member.points.clone() {
-            let point = batch.points[number.index()];
-            if let (Some(word), Site::Op(op)) = (words[point.entry as usize], point.site) {
-                visit(member, number, op, word);
+        for point in member.points.clone() {
+            if let (Some(word), Site::Op(op)) =
+                (words[batch.entry_number(point)], batch.site(point))
+            {
+                visit(member, point, op, word);
             }
         }
     }

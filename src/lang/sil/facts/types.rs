@@ -7,7 +7,7 @@ use super::members::member_path;
 use super::shape::leading_type;
 use super::type_table::{MODULE, ScopeId, Type, TypeId, TypeTable};
 use super::{mark, with_ownership};
-use crate::cfg::{Batch, Id, Member, Site, Value, cells};
+use crate::cfg::{Batch, Member, Site, Value, cells};
 use crate::datalog::Sink;
 use crate::ir::{Definition, Name, OpId, ValueId};
 use crate::lang::sil::read::signature::generic_clauses;
@@ -60,8 +60,8 @@ impl Types {
             };
             let mut add =
                 |value, id: Option<_>| values.extend(id.map(|id| (member.value(value), id)));
-            for point in &batch.points[member.points.start.index()..member.points.end.index()] {
-                match (point.site, point.entry as usize) {
+            for point in member.points.clone() {
+                match (batch.site(point), batch.entry_number(point)) {
                     (Site::Op(op), entry) if is_address[entry] => {
                         function
                             .results(op)

@@ -1,0 +1,79 @@
+//! The effects that name operands and results only by their positions, and so need no look at an op's text.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::effect::{Argument, Effect};
+use super::list::List;
+use super::selector::{Locator, Slice};
+
+/// How many values an op has. A *place* counts through its operands and then its results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Counts {
+    pub(crate) operands: u32,
+    pub(crate) results: u32,
+}
+
+impl Locator {
+    fn is_by_position(&self) -> bool {
+        let lists = (&self.custom.list, &self.generic.list);
+        matches!(
+            lists,
+            (List::Operands, List::Operands) | (List::Results, List::Results)
+        ) && self.custom.slices == self.generic.slices
+    }
+
+    fn places(&self, counts: Counts) -> Range<usize> {
+        let (operands, results) = (counts.operands as usize, counts.results as usize);
+        let all = match self.custom.list {
+            List::Operands => 0..operands,
+            _ => operands..operands + results,
+        };
+        self.custom.slices.iter().fold(all, |places, slice| {
+            let part = slice.within(places.len()).unwrap_or_default();
+            places.start + part.start..places.start + part.end
+        })
+    }
+}
+
+impl Effect {
+    /// Whether all parts that it names or tests are operands or results, by the same positions in either form.
+    pub(crate) fn is_by_position(&self) -> bool {
+        let parts = self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Part(part) => Some(part),
+            _ => None,
+        });
+        let tested = self.conditions.iter().map(|condition| &condition.part);
+        parts.chain(tested).all(Locator::is_by_position)
+    }
+
+    /// Visits each row that such an effect states of an op. For each argument it has the place of the value that it
+    /// names, or else the number of the row.
+    pub(crate) fn for_each_row_of_places(&self, counts: Counts, mut visit: impl FnMut(&[usize])) {
+        let mut conditions = self.conditions.iter();
+        if conditions.any(|it| it.part.places(counts).is_empty() != it.is_negated) {
+            return;
+        }
+        // For each argument: where it starts, and whether it goes on from row to row.
+        let (mut starts, mut rows) = (SmallVec::<[_; 4]>::new(), None);
+        for argument in &self.arguments {
+            let Argument::Part(part) = argument else {
+                starts.push((0, true));
+                continue;
+            };
+            let is_single = matches!(part.custom.slices.last(), Some(Slice::One { .. }));
+            let places = part.places(counts);
+            if !is_single || places.is_empty() {
+                rows = Some(places.len().min(rows.unwrap_or(usize::MAX)));
+            }
+            starts.push((places.start, !is_single));
+        }
+        for row in 0..rows.unwrap_or(1) {
+            let places = starts
+                .iter()
+                .map(|&(start, goes_on)| start + row * usize::from(goes_on));
+            visit(&places.collect::<SmallVec<[_; 4]>>());
+        }
+    }
+}
