@@ -1,5 +1,7 @@
 //! The dominator trees and the back edges of the flow blocks.
 
+use std::sync::Arc;
+
 use petgraph::graph::DiGraph;
 use petgraph::visit::DfsPostOrder;
 
@@ -13,7 +15,7 @@ pub(super) const FACTS: Providers = &[
         state_parents(&dominator_trees(batch), sink)
     }),
     ("flow_subtree", |batch, sink| {
-        for (block, subtree) in (0..).zip(dominator_trees(batch)) {
+        for (block, subtree) in (0..).zip(dominator_trees(batch).iter()) {
             sink.row(&[block, subtree.first, subtree.last]);
         }
     }),
@@ -35,8 +37,8 @@ fn starts(batch: &Batch<'_>) -> Vec<u32> {
     starts.map(|(block, _)| block).collect()
 }
 
-fn dominator_trees(batch: &Batch<'_>) -> Vec<Subtree> {
-    dominators::subtrees(batch.block_starts.len(), &starts(batch), &edges(batch))
+fn dominator_trees(batch: &Batch<'_>) -> Arc<Vec<Subtree>> {
+    batch.shared(|it| dominators::subtrees(it.block_starts.len(), &starts(it), &edges(it)))
 }
 
 fn state_parents(trees: &[Subtree], sink: &mut Sink<'_>) {

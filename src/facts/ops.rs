@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Providers;
 use crate::cfg::{Batch, Point, Site, Value, cells};
 use crate::datalog::Sink;
-use crate::ir::{Form, OpId, ValueId};
+use crate::ir::{Form, OpId, RegionId, ValueId};
 
 pub(super) const FACTS: Providers = &[
     ("op", op),
@@ -132,9 +132,8 @@ pub(crate) fn for_each_definition(batch: &Batch<'_>, mut visit: impl FnMut(Value
     for member in &batch.members {
         let function = member.function;
         let has_blocks = |op: OpId| {
-            function
-                .regions(op)
-                .any(|region| function[region].first_block.is_some())
+            let has_block = |region: RegionId| function[region].first_block.is_some();
+            function[op].first_region.is_some() && function.regions(op).any(has_block)
         };
         for point in member.points.clone() {
             let values = match batch.site(point) {

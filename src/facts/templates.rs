@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::effects::DYNAMIC;
 use crate::cfg::{Batch, Id, Point};
 use crate::datalog::{Column, MAX_COLUMNS, Sink};
@@ -18,12 +16,12 @@ pub(super) struct Template<'e> {
     /// A row with only its literals.
     blank: Row,
     /// The columns that take a value.
-    values: SmallVec<[usize; 4]>,
+    values: Vec<usize>,
     /// The column that takes the constant that a value is, and those constants.
     constant: Option<(usize, Arc<Constants>)>,
     /// Those of the last op, and its rows. They hold the place of each value among those of the op.
     counts: Option<Counts>,
-    rows: SmallVec<[Row; 1]>,
+    rows: Vec<Row>,
 }
 
 /// The values of a batch that are constant integers.
@@ -67,10 +65,10 @@ impl<'e> Template<'e> {
         let mut template = effect.is_by_position().then(|| Self {
             effect,
             blank: [0; MAX_COLUMNS],
-            values: SmallVec::new(),
+            values: Vec::new(),
             constant: None,
             counts: None,
-            rows: SmallVec::new(),
+            rows: Vec::new(),
         })?;
         for (at, column) in (1..).zip(columns) {
             match (ColumnKind::of(column), effect.arguments.get(at - 1)?) {
@@ -119,16 +117,14 @@ impl<'e> Template<'e> {
         }
         for places in &self.rows {
             let value = |column: usize| values[places[column] as usize];
-            let constant = self.constant.as_ref();
-            let constant =
-                constant.map(|(column, all)| (*column, sink.number(all.of(value(*column)))));
+            let mut constant = (0, point.cell());
+            if let Some((column, all)) = &self.constant {
+                constant = (*column, sink.number(all.of(value(*column))));
+            }
             let row = sink.padded_row(places);
-            row[0] = point.cell();
-            self.values
-                .iter()
-                .for_each(|&column| row[column] = value(column));
-            if let Some((column, number)) = constant {
-                row[column] = number;
+            (row[0], row[constant.0]) = (point.cell(), constant.1);
+            for &column in &self.values {
+                row[column] = value(column);
             }
         }
     }

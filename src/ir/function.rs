@@ -83,15 +83,17 @@ impl Function {
         self[self[OpId::ROOT].first_region?].first_block
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn text(&self, span: Span) -> &str {
-        let text = if span.is_in_source() {
-            self.source.note_reading(span.start);
-            self.source.text().get(span.range())
-        } else {
-            let start = (span.start - Span::BUILT) as usize;
-            self.built_text.get(start..start + span.range().len())
-        };
+        // No source reaches as far as the offsets of built text.
+        self.source.note_reading(span.start);
+        (self.source.text().get(span.range())).unwrap_or_else(|| self.built(span))
+    }
+
+    #[cold]
+    fn built(&self, span: Span) -> &str {
+        let start = span.start.checked_sub(Span::BUILT).map(|it| it as usize);
+        let text = start.and_then(|start| self.built_text.get(start..start + span.range().len()));
         text.unwrap_or_default()
     }
 

@@ -54,27 +54,20 @@ impl Function {
         })
     }
 
-    /// In custom syntax, the text from the first token after the op's name to its first region or its end.
+    /// In custom syntax, the text from the first token after the op's name to its first region or its end, and its start.
     #[inline]
-    fn head(&self, op: OpId) -> Option<Span> {
+    fn head(&self, op: OpId) -> Option<(u32, &str)> {
         let node = &self[op];
-        let start = node.name_at + u32::from(node.name_len) + 1;
+        let start = node.name_at + u32::from(node.name_len);
         let end = (node.first_region).map_or(node.span.end, |it| self[it].span.start);
-        let has_space = || {
-            self.text(Span {
-                start: start - 1,
-                end,
-            })
-            .starts_with(' ')
-        };
-        (node.form == Form::Custom && node.name_len > 0 && start < end && has_space())
-            .then_some(Span { start, end })
+        (node.form == Form::Custom && node.name_len > 0).then_some(())?;
+        Some((start + 1, self.text(Span { start, end }).strip_prefix(' ')?))
     }
 
     /// The first of [`Self::words`], if it is right after the name, as the number of a constant is.
     #[inline]
     pub(crate) fn leading_word(&self, op: OpId) -> Option<&str> {
-        let text = self.text(self.head(op)?);
+        let (_, text) = self.head(op)?;
         let starts_word = text.as_bytes().first()?.is_ascii_alphanumeric();
         starts_word.then(|| &text[..scan::word_len(text)])
     }
@@ -82,23 +75,23 @@ impl Function {
     /// The first of [`Self::symbol_references`], if it is a plain name right after that of the op, as a callee is.
     #[inline]
     pub(crate) fn leading_reference(&self, op: OpId) -> Option<&str> {
-        let text = self.text(self.head(op)?);
+        let (_, text) = self.head(op)?;
         Some(&text[..scan::plain_reference_len(text)?])
     }
 
     /// The same, if the op has no other.
     #[inline]
     pub(crate) fn only_reference(&self, op: OpId) -> Option<&str> {
-        let reference = self.leading_reference(op)?;
-        let rest = &self.text(self.head(op)?).as_bytes()[reference.len()..];
-        (self[op].first_region.is_none() && memchr::memchr(b'@', rest).is_none())
+        let (_, text) = self.head(op)?;
+        let (reference, rest) = text.split_at(scan::plain_reference_len(text)?);
+        (self[op].first_region.is_none() && memchr::memchr(b'@', rest.as_bytes()).is_none())
             .then_some(reference)
     }
 
     /// What one of the op's outermost pairs of square brackets holds, if only names, numbers and such pairs come first.
     pub(crate) fn plain_brackets(&self, op: OpId, mut number: usize) -> Option<Span> {
-        let (head, mut open) = (self.head(op)?, None);
-        for (at, byte) in (head.start..).zip(self.text(head).bytes()) {
+        let ((start, text), mut open) = (self.head(op)?, None);
+        for (at, byte) in (start..).zip(text.bytes()) {
             match (byte, open) {
                 (b'[', None) => open = Some(at + 1),
                 (b']', Some(start)) if number == 0 => return Some(Span { start, end: at }),

@@ -102,12 +102,6 @@ impl List {
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
-            Self::Words
-                if enough == 1
-                    && let Some(word) = function.leading_word(op) =>
-            {
-                Found::Text(word)
-            }
             Self::Words => Found::texts(function.words(op).take(enough)),
             Self::Next(word) if !function.spells(op, word) => Found::NOTHING,
             Self::Next(word) => {
@@ -150,12 +144,6 @@ impl List {
             Self::WrittenTypes => Found::texts(function.written_types(op).take(enough)),
             Self::Subscripts(attribute) => subscripts(function, op, attribute),
             Self::Cases(attribute) => cases(function, op, attribute),
-            Self::Symbols
-                if enough == 1
-                    && let Some(name) = function.leading_reference(op) =>
-            {
-                Found::Text(name)
-            }
             Self::Symbols => Found::texts(
                 function
                     .symbol_references(op)

@@ -68,8 +68,34 @@ impl Locator {
 
 impl Selector {
     /// `None` where the op lacks a position that the selector requires.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find<'f>(&self, function: &'f Function, op: OpId) -> Option<Found<'f>> {
+        // Most select one of these.
+        let quick = match (&self.list, &self.slices[..]) {
+            (List::Operands, []) => Some(Found::Operands(function.operands(op))),
+            (
+                List::Operands,
+                &[
+                    Slice::One {
+                        index: index @ 0.., ..
+                    },
+                ],
+            ) => {
+                let operand = function.operands(op).get(index as usize);
+                operand.map(|it| Found::Operands(std::slice::from_ref(it)))
+            }
+            (List::Words, [Slice::One { index: 0, .. }]) => {
+                function.leading_word(op).map(Found::Text)
+            }
+            (List::Symbols, [Slice::One { index: 0, .. }]) => {
+                function.leading_reference(op).map(Found::Text)
+            }
+            _ => None,
+        };
+        quick.or_else(|| self.search(function, op))
+    }
+
+    fn search<'f>(&self, function: &'f Function, op: OpId) -> Option<Found<'f>> {
         let mut found = match self.list {
             List::Operands => Found::Operands(function.operands(op)),
             List::Results => Found::Values(function[op].results),

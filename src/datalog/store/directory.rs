@@ -13,7 +13,7 @@ pub struct Layout {
     rotation: u32,
     least: u32,
     slots: usize,
-    /// Whether its slots are many and ascend with the keys, so that they are kept as bits.
+    /// Whether its slots are many or sparse, and ascend with the keys, so that they are kept as bits.
     is_counted: bool,
 }
 
@@ -21,6 +21,9 @@ impl Layout {
     /// For sorted rows, of which there must be some.
     pub fn new(rows: &Rows) -> Self {
         const MOST_LISTED: usize = 1 << 15;
+        const FEW: usize = 1 << 10;
+        /// With more slots than this for each row, a list would be mostly zeros.
+        const SPARSE: usize = 8;
         let between = |rotation, least: u32, most: u32| Self {
             rotation,
             least,
@@ -31,7 +34,7 @@ impl Layout {
         if first >> 30 == last >> 30 {
             let layout = between(0, first, last);
             return Self {
-                is_counted: layout.slots > MOST_LISTED,
+                is_counted: layout.slots > MOST_LISTED.min(FEW + SPARSE * rows.len()),
                 ..layout
             };
         }
