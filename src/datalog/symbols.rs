@@ -21,8 +21,19 @@ pub struct Interner {
 
 /// A hash table looks at both ends of a hash.
 #[inline]
-fn spread(half: u32) -> u64 {
+pub fn spread(half: u32) -> u64 {
     u64::from(half) << 32 | u64::from(half)
+}
+
+/// Adds an id after its hash. A small table grows fourfold, since it is soon dropped and moving costs more than room.
+#[inline]
+pub fn insert_id(ids: &mut HashTable<(u32, u32)>, half: u32, id: u32) {
+    const SMALL: usize = 1 << 15;
+    let hash = |entry: &(u32, u32)| spread(entry.0);
+    if ids.len() == ids.capacity() && ids.len() < SMALL {
+        ids.reserve(3 * ids.len(), hash);
+    }
+    ids.insert_unique(spread(half), (half, id), hash);
 }
 
 impl Interner {
@@ -53,8 +64,7 @@ impl Interner {
     pub fn add(&mut self, hash: u64, end: usize) -> u32 {
         let id = self.ends.len() as u32;
         self.ends.push(end);
-        let half = hash as u32;
-        (self.ids).insert_unique(spread(half), (half, id), |entry| spread(entry.0));
+        insert_id(&mut self.ids, hash as u32, id);
         id
     }
 

@@ -23,6 +23,8 @@ const RULES: &str = "
     next_above(B, Next) :- few(B), Next = min A : { triple(A, B, _), A > B }.
     .decl united(A: number, B: number)
     united(A, B) :- pair(A, B); pair(B, A); triple(A, B, _).
+    .decl screened(A: number, B: number, C: number)
+    screened(A, B, C) :- triple(A, B, C), (few(C); B = 0; pair(A, _)).
     .decl reached(A: number)
     reached(A) :- few(A).
     reached(C) :- reached(A), triple(A, B, C), !pair(B, C).";
@@ -63,6 +65,9 @@ fn check(mut cell: impl FnMut() -> i32) {
     let swapped = pair.iter().map(|row| vec![row[1], row[0]]);
     let starts = pair.iter().chain(&triple).map(|row| row[..2].to_vec());
     expect("united", starts.chain(swapped).collect());
+    let firsts = BTreeSet::from_iter(pair.iter().map(|row| row[0]));
+    let passes = |row: &&Vec<i32>| is_few(row[2]) || row[1] == 0 || firsts.contains(&row[0]);
+    expect("screened", triple.iter().filter(passes).cloned().collect());
     let (mut reached, mut pending) = (Set::new(), Vec::from_iter(few.iter().map(|row| row[0])));
     while let Some(node) = pending.pop() {
         if reached.insert(vec![node]) {

@@ -164,8 +164,8 @@ impl<'a> Admission<'a> {
         maps: &mut [u32],
         values: &mut Values,
     ) -> bool {
-        let is_roomy = held.len() + maps.len() <= self.merge_after.min(self.drop_after) as usize;
-        if is_roomy && (self.groups.is_empty() || !self.groups.contains_key(&Row::new(cells))) {
+        // A place that has groups holds too many maps for this.
+        if held.len() + maps.len() <= self.merge_after.min(self.drop_after) as usize {
             maps.iter().for_each(|&map| held.push(map));
             return true;
         }

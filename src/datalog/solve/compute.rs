@@ -95,7 +95,11 @@ impl Solver<'_> {
                 frame.len = 0;
                 return Ok(());
             }
-            runs = self.store.runs(relation).cloned();
+            // A key is found sooner among the rows of its place, if those are few enough to list.
+            let stored = self.store.runs(relation);
+            runs = stored
+                .filter(|it| it.len > 8 * it.table.rows.len())
+                .cloned();
             if runs.is_none() {
                 table = self.index(relation, Order::IDENTITY)?;
             }

@@ -3,6 +3,7 @@
 use super::columns::{load, scan};
 use super::frame::{CHUNK, Frame, gather, select};
 use super::join::{Consumer, Context};
+use super::screen::Screen;
 use super::{Solved, Solver};
 use crate::datalog::plan::step::{Lookup, Slot, Step};
 use crate::datalog::store::rows::Rows;
@@ -48,18 +49,32 @@ pub fn fill_from_pairs(
 fn fill_from_hit(
     (frame, rows): (&mut Frame, &Rows),
     (lookup, carried): (&Lookup, &[Slot]),
-    next: &mut usize,
+    (next, screen): (&mut usize, &mut Option<Screen>),
     part: &mut Frame,
 ) {
-    let mut found = frame.found(*next);
-    part.len = found.len().min(CHUNK);
-    found.end = found.start + part.len;
+    let mut rest = frame.found(*next);
+    let first = rest.start;
+    if let Some(screen) = screen {
+        part.len = screen.pick(rows, &mut rest, part);
+    } else {
+        part.len = rest.len().min(CHUNK);
+        rest.start += part.len;
+    }
+    let taken = first..rest.start;
+    if 4 * part.len > 3 * taken.len() {
+        *screen = None;
+    }
+    if part.len == taken.len() {
+        scan(rows, taken, &lookup.outputs, &mut part.columns);
+    } else if part.len > 0 {
+        let picked = &part.rows[..part.len];
+        load(rows, picked, &lookup.outputs, &mut part.columns);
+    }
     for &slot in carried {
         part.columns[slot][..part.len].fill(frame.cell(slot, frame.picks[*next]));
     }
-    frame.starts[*next] = found.end as u32;
-    *next += usize::from(frame.found(*next).is_empty());
-    scan(rows, found, &lookup.outputs, &mut part.columns);
+    frame.starts[*next] = rest.start as u32;
+    *next += usize::from(rest.is_empty());
     if lookup.leaves_out_columns(rows.width) {
         part.picks[..part.len].fill(0);
         drop_repeats(lookup, rows.width, carried, part);
@@ -115,9 +130,13 @@ impl<'a> Solver<'a> {
             return Ok(());
         }
         let (mut part, mut next) = (Frame::acquire(frame.columns.len(), 0), 0);
+        let mut screen = (hits == 1)
+            .then(|| self.screen(lookup, &steps[1..]))
+            .flatten();
         while next < hits && !self.is_satisfied {
             if hits == 1 || frame.found(next).len() >= MANY_ROWS {
-                fill_from_hit((frame, rows), (lookup, carried), &mut next, &mut part);
+                let progress = (&mut next, &mut screen);
+                fill_from_hit((frame, rows), (lookup, carried), progress, &mut part);
             } else {
                 pick_pairs(frame, &mut next, hits, &mut part);
                 fill_from_pairs((frame, rows), (lookup, carried), &mut part);
@@ -126,7 +145,7 @@ impl<'a> Solver<'a> {
             if are_last && next == hits {
                 std::mem::swap(&mut frame.columns, &mut part.columns);
                 frame.len = part.len;
-            } else {
+            } else if part.len > 0 {
                 self.run(context, &steps[1..], &mut part, consumer)?;
             }
         }

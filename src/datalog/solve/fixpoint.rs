@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use datafrog::{Iteration, Relation, Variable};
-
 use super::bound::Admission;
+use super::growing::{Growing, GrowingIndex};
 use super::history::History;
 use super::join::{Context, Output};
 use super::limit::Limit;
@@ -17,87 +16,7 @@ use crate::datalog::plan::recursion::RecursionPlan;
 use crate::datalog::plan::step::{Order, Plan};
 use crate::datalog::store::relations::State;
 use crate::datalog::store::rows::Rows;
-use crate::datalog::store::table::{Table, equal_range};
-use crate::datalog::store::with_width;
-
-/// A datafrog variable whose width is known only at run time.
-pub trait Growing {
-    fn width(&self) -> usize;
-    /// Offers sorted rows for the next round.
-    fn offer(&self, cells: &[u32]);
-    fn copy_recent(&self, cells: &mut Vec<u32>);
-    /// Appends the rows that start with `key`, or only one of them.
-    fn copy_matches(&self, key: &[u32], only_one: bool, cells: &mut Vec<u32>);
-    fn finish(&self) -> Vec<u32>;
-}
-
-impl<const WIDTH: usize> Growing for Variable<[u32; WIDTH]> {
-    fn width(&self) -> usize {
-        WIDTH
-    }
-
-    fn offer(&self, cells: &[u32]) {
-        self.insert(Relation {
-            elements: cells.as_chunks().0.to_vec(),
-        });
-    }
-
-    fn copy_recent(&self, cells: &mut Vec<u32>) {
-        cells.extend_from_slice(self.recent.borrow().as_flattened());
-    }
-
-    fn copy_matches(&self, key: &[u32], only_one: bool, cells: &mut Vec<u32>) {
-        for batch in self.stable.borrow().iter().chain([&*self.recent.borrow()]) {
-            let narrow = |range, (column, &cell)| {
-                equal_range(batch.as_flattened(), WIDTH, column, range, cell)
-            };
-            let rows = &batch[key.iter().enumerate().fold(0..batch.len(), narrow)];
-            if only_one && let Some(row) = rows.first() {
-                return cells.extend_from_slice(row);
-            }
-            cells.extend_from_slice(rows.as_flattened());
-        }
-    }
-
-    fn finish(&self) -> Vec<u32> {
-        self.clone().complete().elements.into_flattened()
-    }
-}
-
-fn variable<const WIDTH: usize>(
-    iteration: &mut Iteration,
-    sees_duplicates: bool,
-) -> Rc<dyn Growing> {
-    Rc::new(match sees_duplicates {
-        true => iteration.variable::<[u32; WIDTH]>(""),
-        false => iteration.variable_indistinct(""),
-    })
-}
-
-/// The rows so far of one relation, in one order of its columns.
-struct GrowingIndex {
-    order: Order,
-    /// Each variable advances by itself, so that a round costs nothing for those that rest.
-    iteration: Iteration,
-    variable: Rc<dyn Growing>,
-}
-
-impl GrowingIndex {
-    fn new(width: usize, order: Order, sees_duplicates: bool) -> Self {
-        let mut iteration = Iteration::new();
-        let variable = with_width!(width, N => variable::<N>(&mut iteration, sees_duplicates));
-        Self {
-            order,
-            iteration,
-            variable,
-        }
-    }
-
-    fn advance(&mut self, sorted: &Rows) -> bool {
-        self.variable.offer(&sorted.cells);
-        self.iteration.changed()
-    }
-}
+use crate::datalog::store::table::Table;
 
 pub struct Member {
     all: GrowingIndex,
@@ -137,12 +56,8 @@ impl Member {
         4 * self.len * self.recent.rows.width * (1 + self.indexes.borrow().len())
     }
 
-    fn finish(mut self) -> Rows {
-        self.all.iteration.changed();
-        Rows {
-            width: self.recent.rows.width,
-            cells: self.all.variable.finish(),
-        }
+    fn finish(self) -> Rows {
+        self.all.finish()
     }
 }
 

@@ -16,7 +16,10 @@ fn in_order_of_numbers(table: Arc<Table>, place: usize, numbers: &Numbers) -> Ar
     if table.rows.sort_as_numbers(place..place + 1) {
         return table;
     }
-    let rows = table.rows.sorted_by_numbers(place..place + 1, numbers);
+    let rows = table
+        .rows
+        .clone()
+        .sorted_by_numbers(place..place + 1, numbers);
     Arc::new(Table::from_sorted(rows))
 }
 

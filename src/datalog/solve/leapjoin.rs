@@ -35,7 +35,7 @@ struct Test {
     negated: bool,
 }
 
-/// The leapers of one leapjoin. A proposal is a reference to the first cell of a row of `table`.
+/// The leapers of one leapjoin. Datafrog wants references, so row `n` of `table` is proposed as its cell `n`.
 struct Atoms<'a> {
     table: &'a Table,
     tests: &'a [Test],
@@ -43,9 +43,9 @@ struct Atoms<'a> {
     frame: &'a Frame,
 }
 
-/// Where a proposal is among the cells of `table`.
+/// The number of the proposed row.
 #[inline]
-fn offset_of(table: &Table, proposal: &u32) -> usize {
+fn row_of(table: &Table, proposal: &u32) -> usize {
     let cells = &table.rows.cells;
     cells.element_offset(proposal).unwrap_or_default()
 }
@@ -58,24 +58,33 @@ impl<'a> Leapers<'a, Hit, u32> for Atoms<'a> {
 
     #[inline]
     fn propose(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
-        let rows = &self.table.rows;
-        for row in self.frame.found(hit) {
-            proposals.push(&rows.cells[row * rows.width]);
+        for cell in &self.table.rows.cells[self.frame.found(hit)] {
+            proposals.push(cell);
         }
     }
 
     #[inline]
     fn intersect(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
-        for test in self.tests {
-            proposals.retain(|proposal| {
-                let row = &self.table.rows.cells[offset_of(self.table, proposal)..];
+        if !self.tests.is_empty() {
+            self.test(hit, proposals);
+        }
+    }
+}
+
+impl Atoms<'_> {
+    #[inline(never)]
+    fn test(&self, hit: Hit, proposals: &mut Vec<&u32>) {
+        let pick = self.frame.picks[hit % CHUNK];
+        proposals.retain(|proposal| {
+            let row = self.table.rows.row(row_of(self.table, proposal));
+            self.tests.iter().all(|test| {
                 let key = test.key.iter().map(|cell| match *cell {
-                    Cell::Matched(slot) => self.frame.cell(slot, self.frame.picks[hit % CHUNK]),
+                    Cell::Matched(slot) => self.frame.cell(slot, pick),
                     Cell::Proposed(column) => row[column],
                 });
                 test.table.find_key(key).is_empty() == test.negated
-            });
-        }
+            })
+        });
     }
 }
 
@@ -95,14 +104,20 @@ impl<'a> Solver<'a> {
         if count == 0 {
             return Ok(());
         }
+        // A test of whole columns is faster, so a leaper pays only if it may spare the loading of many rows.
+        let all: usize = (0..count).map(|hit| frame.found(hit).len()).sum();
         let tests = steps[1..]
             .iter()
+            .take_while(|_| all > 2 * count)
             .map_while(|step| self.as_test(step, lookup));
         let tests: SmallVec<[Test; 2]> = tests.collect();
         let (carried, rest) = (&steps[0].carried, &steps[1 + tests.len()..]);
         let mut next = 0;
         while next < count {
             let (first, mut proposals) = (next, 0);
+            if all < MOST_PROPOSALS {
+                (next, proposals) = (count, all);
+            }
             while next < count && proposals < MOST_PROPOSALS {
                 proposals += frame.found(next).len();
                 next += 1;
@@ -118,7 +133,7 @@ impl<'a> Solver<'a> {
             // The pairs come sorted and distinct, so datafrog need not make a relation of them.
             let mut joined = Vec::with_capacity(proposals);
             Relation::from_leapjoin(&matches, leapers, |&hit, proposal| {
-                let row = offset_of(table, proposal) / table.rows.width;
+                let row = row_of(table, proposal);
                 joined.push((frame.picks[hit % CHUNK], row as u32));
             });
             self.count_steps(context.rule.relation, proposals)?;

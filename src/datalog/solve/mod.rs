@@ -9,6 +9,7 @@ mod extend;
 mod fixpoint;
 mod fold;
 mod frame;
+mod growing;
 mod history;
 mod index;
 mod join;
@@ -22,6 +23,7 @@ mod rank;
 mod reachability;
 pub mod reclaim;
 pub mod records;
+mod screen;
 mod search;
 mod window;
 

@@ -5,14 +5,16 @@ use std::hash::Hasher;
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
+use crate::datalog::symbols::{insert_id, spread};
+
 /// The rows that agree in every column but the map are at one *place*.
 #[derive(Default)]
 pub struct Places {
     cells: Vec<u32>,
     /// For each row, the next at its place, or else 0.
     next: Vec<u32>,
-    /// The first row of each place.
-    firsts: HashTable<u32>,
+    /// The hash and the first row of each place.
+    firsts: HashTable<(u32, u32)>,
 }
 
 #[inline]
@@ -27,12 +29,12 @@ pub fn is_same_place<const WIDTH: usize>(one: &[u32; WIDTH], other: &[u32; WIDTH
 }
 
 #[inline]
-fn hash_place<const WIDTH: usize>(row: &[u32; WIDTH]) -> u64 {
+fn hash_place<const WIDTH: usize>(row: &[u32; WIDTH]) -> u32 {
     let mut hasher = FxHasher::default();
     for &cell in &row[..WIDTH - 1] {
         hasher.write_u32(cell);
     }
-    hasher.finish()
+    hasher.finish() as u32
 }
 
 impl Places {
@@ -44,8 +46,10 @@ impl Places {
         maps: &mut Vec<u32>,
     ) -> Option<usize> {
         let rows = self.cells.as_chunks::<WIDTH>().0;
-        let is_match = |&first: &u32| is_same_place(&rows[first as usize], row);
-        let mut at = *self.firsts.find(hash_place(row), is_match)? as usize;
+        let hash = hash_place(row);
+        let is_match =
+            |&(own, first): &(u32, u32)| own == hash && is_same_place(&rows[first as usize], row);
+        let mut at = self.firsts.find(spread(hash), is_match)?.1 as usize;
         loop {
             maps.push(rows[at][WIDTH - 1]);
             match self.next[at] as usize {
@@ -61,14 +65,10 @@ impl Places {
         let number = self.next.len() as u32;
         match last {
             Some(last) => self.next[last] = number,
-            None => {
-                let rows = self.cells.as_chunks::<WIDTH>().0;
-                let hash = |&first: &u32| hash_place(&rows[first as usize]);
-                self.firsts.insert_unique(hash_place(&row), number, hash);
-            }
+            None => insert_id(&mut self.firsts, hash_place(&row), number),
         }
         self.next.push(0);
-        self.cells.extend(row);
+        self.cells.extend_from_slice(&row);
         number as usize
     }
 }

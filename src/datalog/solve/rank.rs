@@ -57,12 +57,11 @@ impl Solver<'_> {
         }
         let mut output = Output::from(Rows::new(ranking.inputs.len()));
         self.run_plan(context, &ranking.tuples, &mut output)?;
-        let mut rows = output.rows;
-        rows.normalise();
-        let tuple = ranking.group_width..rows.width;
-        if !rows.sort_as_numbers(tuple.clone()) {
-            rows = rows.sorted_by_numbers(tuple, &self.store.values.numbers);
-        }
+        let (tuple, numbers) = (
+            ranking.group_width..output.rows.width,
+            &self.store.values.numbers,
+        );
+        let rows = output.rows.sorted_by_numbers(tuple, numbers);
         self.check_size(context.rule.relation, rows.len(), rows.bytes())?;
         self.records.ranking_bytes += rows.bytes();
         let table = Arc::new(Table::from_sorted(rows));

@@ -8,7 +8,7 @@ pub mod relations;
 pub mod row;
 pub mod rows;
 pub mod runs;
-mod sort;
+pub mod sort;
 pub mod table;
 pub mod values;
 

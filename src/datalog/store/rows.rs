@@ -76,16 +76,16 @@ impl Rows {
         })
     }
 
-    /// Orders sorted rows that agree before `columns` by the numbers in those.
-    pub fn sorted_by_numbers(&self, columns: Range<usize>, numbers: &Numbers) -> Self {
-        let cells = self.cells.iter();
-        if numbers.are_all_small() || !cells.copied().any(Numbers::is_large) {
-            let mut rows = self.clone();
-            rows.flip_signs(columns.clone());
-            rows.normalise();
-            rows.flip_signs(columns);
-            return rows;
+    /// Sorts the rows, by the numbers in `columns` and by the cells before those, and removes duplicates.
+    pub fn sorted_by_numbers(mut self, columns: Range<usize>, numbers: &Numbers) -> Self {
+        let is_large = |any, &cell| any | Numbers::is_large(cell);
+        if numbers.are_all_small() || !self.cells.iter().fold(false, is_large) {
+            self.flip_signs(columns.clone());
+            self.normalise();
+            self.flip_signs(columns);
+            return self;
         }
+        self.normalise();
         let mut rows: Vec<&[u32]> = self.cells.chunks_exact(self.width).collect();
         let first = columns.start;
         for group in rows.chunk_by_mut(|one, other| (0..first).all(|at| one[at] == other[at])) {
@@ -101,10 +101,14 @@ impl Rows {
 
     /// With its top bit flipped, a small number sorts as a cell.
     fn flip_signs(&mut self, columns: Range<usize>) {
-        for column in columns {
-            let rows = self.cells.chunks_exact_mut(self.width);
-            rows.for_each(|row| row[column] ^= 1 << 31);
-        }
+        with_width!(self.width, WIDTH => {
+            let signs: [u32; WIDTH] = std::array::from_fn(|at| u32::from(columns.contains(&at)) << 31);
+            for row in self.cells.as_chunks_mut::<WIDTH>().0 {
+                for at in 0..WIDTH {
+                    row[at] ^= signs[at];
+                }
+            }
+        });
     }
 
     /// Some rows, among them all that have one of `keys` in `column`.

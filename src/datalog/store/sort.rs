@@ -6,9 +6,15 @@ const FEW_ROWS: usize = 8;
 /// So many sorted runs are merged. More cost less to distribute.
 const FEW_RUNS: usize = 3;
 
-/// Compares two cells at a time, which takes fewer branches than comparing arrays.
 #[inline(always)]
 fn precedes<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> bool {
+    let (left, right) = deciding_cells(left, right);
+    left < right
+}
+
+/// Numbers that compare as the rows do. Two cells at a time take fewer branches than arrays.
+#[inline(always)]
+pub fn deciding_cells<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> (u64, u64) {
     let packed = |row: &[u32; WIDTH], at: usize| match row.get(at + 1) {
         Some(&next) => u64::from(row[at]) << 32 | u64::from(next),
         None => row[at].into(),
@@ -16,35 +22,65 @@ fn precedes<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> bo
     let mut at = 0;
     while at + 2 < WIDTH {
         if packed(left, at) != packed(right, at) {
-            return packed(left, at) < packed(right, at);
+            return (packed(left, at), packed(right, at));
         }
         at += 2;
     }
-    packed(left, at) < packed(right, at)
+    (packed(left, at), packed(right, at))
 }
 
 /// Sorts the rows in `cells`, of which there must be some, and removes duplicates.
 pub fn normalise<const WIDTH: usize>(cells: &mut Vec<u32>) {
     let rows = cells.as_chunks_mut::<WIDTH>().0;
-    let mut end = 0;
-    let ends: [usize; FEW_RUNS] = std::array::from_fn(|_| {
-        end += first_run(&rows[end..]);
-        end
-    });
-    let kept = if end == rows.len() {
-        let runs = ends.windows(2).filter(|run| run[0] < run[1]);
-        runs.fold(ends[0], |kept, run| {
-            merge(&mut rows[..run[1]], kept, run[0])
-        })
-    } else if WIDTH == 1
-        && let Some(kept) = sort_by_bits(rows.as_flattened_mut())
-    {
-        kept
+    let ends = ends_of_runs(rows, first_run);
+    let kept = if ends[FEW_RUNS - 1] == rows.len() {
+        merge_runs(rows, &ends, |run| run.len())
+    } else if WIDTH == 1 {
+        sort_by_bits(rows.as_flattened_mut()).unwrap_or_else(|| sort_any(rows))
     } else {
-        bring_near(rows, 0);
-        insert_each(rows)
+        // A rule's rows often ascend in their first cells only, and some rules give few.
+        let [first, second, third] = ends_of_runs(rows, first_loose_run);
+        match 4 * third > 3 * rows.len() {
+            true => merge_runs(rows, &[first, second, third, rows.len()], sort_any),
+            false => sort_any(rows),
+        }
     };
     cells.truncate(kept * WIDTH);
+}
+
+/// Where the first few runs end, given the `length` of the one that some rows start with.
+fn ends_of_runs<Row>(rows: &[Row], length: impl Fn(&[Row]) -> usize) -> [usize; FEW_RUNS] {
+    let mut end = 0;
+    std::array::from_fn(|_| {
+        end += length(&rows[end..]);
+        end
+    })
+}
+
+/// Puts each run in order by `sort`, which counts the rows that it keeps, and merges them. Counts the result.
+fn merge_runs<const WIDTH: usize>(
+    rows: &mut [[u32; WIDTH]],
+    ends: &[usize],
+    sort: impl Fn(&mut [[u32; WIDTH]]) -> usize,
+) -> usize {
+    let first = sort(&mut rows[..ends[0]]);
+    let runs = ends.windows(2).filter(|run| run[0] < run[1]);
+    runs.fold(first, |kept, run| {
+        let end = run[0] + sort(&mut rows[run[0]..run[1]]);
+        merge(&mut rows[..end], kept, run[0])
+    })
+}
+
+/// Sorts some rows in any order, and counts the different ones.
+fn sort_any<const WIDTH: usize>(rows: &mut [[u32; WIDTH]]) -> usize {
+    bring_near(rows, 0);
+    insert_each(rows)
+}
+
+/// In how many rows from the first on the first cell does not descend.
+fn first_loose_run<const WIDTH: usize>(rows: &[[u32; WIDTH]]) -> usize {
+    let descent = rows.windows(2).position(|pair| pair[1][0] < pair[0][0]);
+    descent.map_or(rows.len(), |last| last + 1)
 }
 
 /// Sorts distinct rows, of which those with the same first cell are in order already.
@@ -114,6 +150,9 @@ fn extremes(cells: impl Iterator<Item = u32>) -> (u32, u32) {
 /// Sorts cells that lie close together through a bit set, and counts the different ones.
 fn sort_by_bits(cells: &mut [u32]) -> Option<usize> {
     let (low, high) = extremes(cells.iter().copied());
+    if low >> 30 != high >> 30 {
+        return Some(sort_by_kinds(cells, high >> 30 << 30));
+    }
     let words = (high - low) as usize / 64 + 1;
     let mut bits = (words <= 2 * cells.len()).then(|| vec![0u64; words])?;
     for cell in &*cells {
@@ -128,6 +167,20 @@ fn sort_by_bits(cells: &mut [u32]) -> Option<usize> {
         }
     }
     Some(kept)
+}
+
+/// Ids, pair ids and negative numbers each lie close together, so those from `border` on are sorted apart.
+fn sort_by_kinds(cells: &mut [u32], border: u32) -> usize {
+    let mut lower = 0;
+    for at in 0..cells.len() {
+        cells.swap(at, lower);
+        lower += usize::from(cells[lower] < border);
+    }
+    let sort = |part: &mut [[u32; 1]]| {
+        sort_by_bits(part.as_flattened_mut()).unwrap_or_else(|| sort_any(part))
+    };
+    let ends = [lower, cells.len()];
+    merge_runs(cells.as_chunks_mut().0, &ends, sort)
 }
 
 /// A radix sort of rows that agree before `column`. It stops once each is a few rows from its place.
@@ -224,13 +277,15 @@ mod tests {
             let below_zero = random.u32(..3);
             let mut rows = Vec::new();
             for _ in 0..random.usize(1..6) {
-                let (count, is_sorted) = (random.usize(1..200), random.bool());
+                let count = random.usize(1..200);
                 let row = |_| spreads.map(|spread| random.u32(..spread).wrapping_sub(below_zero));
-                let run: Vec<_> = (0..count).map(row).collect();
-                match is_sorted {
-                    true => rows.extend(BTreeSet::from_iter(run)),
-                    false => rows.extend(run),
+                let mut run: Vec<_> = (0..count).map(row).collect();
+                match random.u32(..3) {
+                    0 => run = Vec::from_iter(BTreeSet::from_iter(run)),
+                    1 => run.sort_by_key(|row| row[0]),
+                    _ => {}
                 }
+                rows.extend(run);
             }
             let mut cells = rows.concat();
             normalise::<WIDTH>(&mut cells);
