@@ -73,6 +73,20 @@ fn a_budget_is_counted_for_each_key() {
 }
 
 #[test]
+fn a_scale_multiplies_the_budgets_of_its_keys() {
+    let choices = format!(
+        r#"{FLAGS} choice(2, "t"). choice(2, "f"). choice(3, "t"). choice(3, "f").
+        .decl factor(Function: number, Factor: number) factor(1, 3). factor(2, -1)."#
+    );
+    for budget in ["budget = 3", "entries = 4"] {
+        let settings = format!("{budget}, per = Function, scale = factor");
+        let lost = show(&mut states(&choices, &settings, Options::default()), "lost");
+        let point = if budget == "budget = 3" { 2 } else { 3 };
+        assert_eq!(lost, format!("2,{point}; 3,{point}"));
+    }
+}
+
+#[test]
 fn entries_are_a_budget_too() {
     // The maps of function 1 have 2 entries together after the first choice, and 10 after the second.
     let lost = |entries: u32| {

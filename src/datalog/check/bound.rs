@@ -34,6 +34,9 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     {
         return fail("the relation in `per` must have two columns");
     }
+    if bound.scale.is_some_and(|scale| program.arity(scale) != 2) {
+        return fail("the relation in `scale` must have two columns");
+    }
     match &bound.per {
         Some((name, position)) if place.iter().all(|column| column.name != *name) => {
             let mistake = Mistake::new(

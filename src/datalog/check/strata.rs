@@ -103,15 +103,14 @@ pub fn stratify(program: &mut Definitions) -> Checked {
 
 fn check_monotone(program: &Definitions, member: RelationId) -> Checked {
     let relation = &program.relations[member.index()];
-    if let Some(bound) = &relation.bound
-        && bound
-            .through
-            .is_some_and(|through| program.relations[through.index()].level == relation.level)
-    {
-        return Err(Mistake::new(
-            bound.position,
-            "the relation in `per` depends on the bounded relation",
-        ));
+    if let Some(bound) = &relation.bound {
+        for (setting, read) in [("per", bound.through), ("scale", bound.scale)] {
+            if read.is_some_and(|read| program.relations[read.index()].level == relation.level) {
+                let message =
+                    format!("the relation in `{setting}` depends on the bounded relation");
+                return Err(Mistake::new(bound.position, message));
+            }
+        }
     }
     for rule in program.rules_of(member) {
         for literal in &rule.body {

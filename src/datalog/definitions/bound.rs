@@ -22,5 +22,7 @@ pub struct Bound {
     pub per: Option<(String, Position)>,
     /// Takes that column's cell to the key of the budget.
     pub through: Option<RelationId>,
+    /// Gives a key the factor that multiplies both of its budgets.
+    pub scale: Option<RelationId>,
     pub overflow: Option<RelationId>,
 }

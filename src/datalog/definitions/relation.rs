@@ -84,6 +84,7 @@ impl Definitions {
             bound
                 .through
                 .into_iter()
+                .chain(bound.scale)
                 .chain(bound.overflow)
                 .for_each(visit);
         }

@@ -3,6 +3,8 @@
 //! Which rows survive depends only on their contents and on the round that offers them, so other
 //! rows in the same database change nothing.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::places::{Places, is_same_place, replace_map};
@@ -33,6 +35,13 @@ struct Spent {
     entries: usize,
 }
 
+impl Spent {
+    fn reaches(self, rows: u32, entries: u32, factor: u32) -> bool {
+        let scaled = |budget: u32| u64::from(budget) * u64::from(factor);
+        u64::from(self.rows) >= scaled(rows) || self.entries as u64 >= scaled(entries)
+    }
+}
+
 /// Applies a bound to the rows that each round offers.
 pub struct Admission<'a> {
     pub bound: &'a Bound,
@@ -46,6 +55,10 @@ pub struct Admission<'a> {
     groups: FxHashMap<Row, Vec<Group>>,
     /// By the key of the budget.
     spent: FxHashMap<u32, Spent>,
+    /// Some key has used up a budget as it is written.
+    is_any_spent: bool,
+    /// The rows of the bound's `scale`, which are derived only then.
+    pub scale: Option<Arc<Table>>,
     /// Each merged row, and the row that it replaced.
     pub replaced: Vec<(Row, Row)>,
 }
@@ -77,6 +90,8 @@ impl<'a> Admission<'a> {
             places: Places::default(),
             groups: FxHashMap::default(),
             spent: FxHashMap::default(),
+            is_any_spent: false,
+            scale: None,
             replaced: Vec::new(),
         }
     }
@@ -133,14 +148,25 @@ impl<'a> Admission<'a> {
             if let Some(spent) = key.map(|key| self.spent.entry(key).or_default()) {
                 spent.rows += cost.rows;
                 spent.entries += cost.entries;
+                self.is_any_spent |= spent.reaches(self.budget, self.bound.entries, 1);
             }
         }
         overflow
     }
 
     fn is_spent(&self, key: u32) -> bool {
-        let Spent { rows, entries } = self.spent.get(&key).copied().unwrap_or_default();
-        rows >= self.budget || entries >= self.bound.entries as usize
+        let factor = self
+            .scale
+            .as_deref()
+            .and_then(|scale| second_cell(scale, key));
+        let factor = factor.map_or(1, |factor| factor.cast_signed().max(1).cast_unsigned());
+        let spent = self.spent.get(&key).copied().unwrap_or_default();
+        spent.reaches(self.budget, self.bound.entries, factor)
+    }
+
+    /// The relation to fill `scale` from, once that matters.
+    pub fn wanted_scale(&self) -> Option<RelationId> {
+        (self.bound.scale).filter(|_| self.is_any_spent && self.scale.is_none())
     }
 
     #[inline]
@@ -148,9 +174,7 @@ impl<'a> Admission<'a> {
         let cell = cells[self.per_column?];
         match self.bound.through {
             None => Some(cell),
-            Some(_) => {
-                through.and_then(|table| Some(table.rows.row(table.find(&[cell]).next()?)[1]))
-            }
+            Some(_) => through.and_then(|table| second_cell(table, cell)),
         }
     }
 
@@ -223,6 +247,11 @@ impl<'a> Admission<'a> {
             maps.put(group.shared, key, value)
         }))
     }
+}
+
+/// What the first row that starts with `cell` has next.
+fn second_cell(table: &Table, cell: u32) -> Option<u32> {
+    Some(table.rows.row(table.find(&[cell]).next()?)[1])
 }
 
 fn with_map(cells: &[u32], map: u32) -> Row {

@@ -229,6 +229,10 @@ impl<'a> Solver<'a> {
             self.force(relation)?;
             through = self.index(relation, Order::IDENTITY)?;
         }
+        if let Some(relation) = admission.wanted_scale() {
+            self.force(relation)?;
+            admission.scale = self.index(relation, Order::IDENTITY)?;
+        }
         rows.normalise();
         let lost = admission.admit(rows, through.as_deref(), &mut self.store.values);
         if let Some(Ok(overflow)) = admission

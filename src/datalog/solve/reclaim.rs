@@ -83,6 +83,7 @@ impl Solver<'_> {
             for &member in members {
                 let bound = program.relations[member.index()].bound.as_ref();
                 pending.extend(bound.and_then(|bound| bound.through));
+                pending.extend(bound.and_then(|bound| bound.scale));
                 let rules = program.rules_of(member).iter();
                 for literal in rules.flat_map(|rule| self.reachable(rule, &may_have_rows)) {
                     literal.for_each_dependency(&mut |read, _| pending.push(read));

@@ -202,6 +202,7 @@ impl Parser<'_> {
             entries: u32::MAX,
             per: None,
             through: None,
+            scale: None,
             overflow: None,
         };
         self.list(|parser| parser.bound_setting(&mut bound))?;
@@ -215,8 +216,8 @@ impl Parser<'_> {
     }
 
     fn bound_setting(&mut self, bound: &mut Bound) -> Checked {
-        const SETTINGS: [&str; 8] = [
-            "vary", "merge", "mark", "drop", "budget", "entries", "per", "overflow",
+        const SETTINGS: [&str; 9] = [
+            "vary", "merge", "mark", "drop", "budget", "entries", "per", "scale", "overflow",
         ];
         let (name, position) = self.word("a setting such as `merge`")?;
         self.expect(b'=', "`=`")?;
@@ -241,6 +242,7 @@ impl Parser<'_> {
             "drop" => bound.drop_after = self.count()?,
             "budget" => bound.budget = self.count()?,
             "entries" => bound.entries = self.count()?,
+            "scale" => bound.scale = Some(self.relation()?),
             "overflow" => bound.overflow = Some(self.relation()?),
             "per" => {
                 if self.after_name().kind == Kind::Mark(b'(') {
