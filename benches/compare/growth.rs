@@ -13,8 +13,6 @@ use crate::workloads::steep::{
 use crate::{Harness, Outcome};
 
 const STEPS: usize = 20_000;
-/// With twice as many, the one slice of that shape passes the default bound on states.
-const LOOPS: usize = 10_000;
 const RUNGS: usize = 3000;
 const LOGGED_FUNCTIONS: usize = 2000;
 const FOLDERS: usize = 1000;
@@ -44,17 +42,17 @@ pub fn measure(harness: &Harness) -> Table {
         SELECT_CHAIN,
         ROTATING_LOOP,
         BRANCH_SEQUENCE,
+        LOOP_SEQUENCE,
         MANY_TAGS,
         NESTED_MATCHES,
         SIL_CONSUMES,
         SIL_FAR_USES,
     ];
     let sized = shapes.map(|shape| (shape, STEPS));
-    for (shape, full) in sized.into_iter().chain([
-        (LOOP_SEQUENCE, LOOPS),
-        (SLOT_LADDER, RUNGS),
-        (LOGGED_CALL_CHAIN, LOGGED_FUNCTIONS),
-    ]) {
+    for (shape, full) in sized
+        .into_iter()
+        .chain([(SLOT_LADDER, RUNGS), (LOGGED_CALL_CHAIN, LOGGED_FUNCTIONS)])
+    {
         row(&format!("{} json", shape.name), full, &|size| {
             harness.check(&harness.write(shape, size)?)
         });
