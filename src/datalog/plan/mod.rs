@@ -35,6 +35,8 @@ struct Planner<'a> {
     members: &'a [RelationId],
     /// Which slots are filled. The first ones are the rule's variables.
     bound: Vec<bool>,
+    /// The most that there have been.
+    slot_count: usize,
     steps: Vec<Step>,
     literal: usize,
     keeps_duplicates: bool,
@@ -45,8 +47,9 @@ impl<'a> Planner<'a> {
         let bound = vec![false; rule.variables.len()];
         Self {
             members,
+            slot_count: bound.len(),
             bound,
-            steps: Vec::new(),
+            steps: Vec::with_capacity(rule.body.len()),
             literal: 0,
             keeps_duplicates: false,
         }
@@ -60,6 +63,8 @@ impl<'a> Planner<'a> {
         results: &[Term],
     ) -> Plan {
         for index in order {
+            // No temporary outlives its literal, and each slot is a page of memory in every frame.
+            self.bound.truncate(rule.variables.len());
             self.literal = index;
             self.add(&rule.body, index, driver == Some(index));
         }
@@ -75,7 +80,7 @@ impl<'a> Planner<'a> {
         Plan {
             steps: self.steps,
             results,
-            slot_count: self.bound.len(),
+            slot_count: self.slot_count,
         }
     }
 
@@ -89,6 +94,7 @@ impl<'a> Planner<'a> {
 
     fn temporary(&mut self) -> Slot {
         self.bound.push(true);
+        self.slot_count = self.slot_count.max(self.bound.len());
         self.bound.len() - 1
     }
 
