@@ -67,14 +67,14 @@ fn apply<const INPUTS: usize>(
 ) -> usize {
     let columns: [&[u32; CHUNK]; INPUTS] =
         std::array::from_fn(|input| &*frame.columns[inputs[input]]);
-    let mut count = 0;
+    let (picks, results, mut count) = (&mut *frame.picks, &mut *frame.spare, 0);
     for at in 0..frame.len.min(CHUNK) {
         let mut cells = [0; INPUTS];
         for (input, column) in columns.iter().enumerate() {
             cells[input] = column[at];
         }
         if let Some(result) = function(cells) {
-            (frame.picks[count % CHUNK], frame.spare[count % CHUNK]) = (at as u32, result);
+            (picks[count % CHUNK], results[count % CHUNK]) = (at as u32, result);
             count += 1;
         }
     }

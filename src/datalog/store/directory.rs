@@ -20,10 +20,10 @@ pub struct Layout {
 impl Layout {
     /// For sorted rows, of which there must be some.
     pub fn new(rows: &Rows) -> Self {
-        const MOST_LISTED: usize = 1 << 15;
+        const MOST_LISTED: usize = 1 << 16;
         const FEW: usize = 1 << 10;
         /// With more slots than this for each row, a list would be mostly zeros.
-        const SPARSE: usize = 8;
+        const SPARSE: usize = 32;
         let between = |rotation, least: u32, most: u32| Self {
             rotation,
             least,
@@ -141,7 +141,10 @@ impl Directory {
                 let slot = layout.slot(key);
                 let [bits, before] = words[(slot / 32).min(words.len() - 1)];
                 let up_to_own = bits << (31 - slot % 32);
-                *to = (before + up_to_own.count_ones()) * (up_to_own >> 31);
+                *to = match up_to_own >> 31 {
+                    0 => 0,
+                    _ => before + up_to_own.count_ones(),
+                };
             }),
             Groups::Consecutive => pairs.for_each(|(to, &key)| {
                 let row = key.wrapping_sub(layout.least);

@@ -113,19 +113,11 @@ impl Rows {
 
     /// Some rows, among them all that have one of `keys` in `column`.
     pub fn sieved(&self, column: usize, keys: &[u32]) -> Self {
-        const WORDS: usize = 256;
-        let mut bits = [0u64; WORDS];
-        for &key in keys {
-            bits[key as usize / 64 % WORDS] |= 1 << (key % 64);
+        let cells = with_width!(self.width, WIDTH => sieved::<WIDTH>(&self.cells, column, keys));
+        Self {
+            width: self.width,
+            cells,
         }
-        let mut kept = Self::new(self.width);
-        assert!(column < self.width);
-        for row in self.cells.chunks_exact(self.width) {
-            if bits[row[column] as usize / 64 % WORDS] & 1 << (row[column] % 64) != 0 {
-                kept.cells.extend_from_slice(row);
-            }
-        }
-        kept
     }
 
     /// The same rows, which must be sorted, with their columns in `order` and sorted again.
@@ -142,6 +134,22 @@ impl Rows {
         }
         rows
     }
+}
+
+fn sieved<const WIDTH: usize>(cells: &[u32], column: usize, keys: &[u32]) -> Vec<u32> {
+    const WORDS: usize = 256;
+    let mut bits = [0u64; WORDS];
+    for &key in keys {
+        bits[key as usize / 64 % WORDS] |= 1 << (key % 64);
+    }
+    let mut kept = Vec::new();
+    assert!(column < WIDTH);
+    for row in cells.as_chunks::<WIDTH>().0 {
+        if bits[row[column] as usize / 64 % WORDS] & 1 << (row[column] % 64) != 0 {
+            kept.push(*row);
+        }
+    }
+    kept.into_flattened()
 }
 
 fn permuted<const WIDTH: usize>(cells: &[u32], order: Order) -> Vec<u32> {

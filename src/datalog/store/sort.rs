@@ -222,15 +222,19 @@ fn distribute<const WIDTH: usize>(rows: &mut [[u32; WIDTH]], column: usize) -> (
     let (low, high) = extremes(rows.iter().map(|row| row[column]));
     let crowding = (high - low) as usize / (4 * rows.len());
     let shift = crowding.checked_ilog2().map_or(0, |log| log + 1);
+    // Ids, pair ids and negative numbers lie far apart, so more buckets than one for each kind would stay empty.
+    let (low, shift) = match low >> 30 == high >> 30 {
+        true => (low, shift),
+        false => (0, 30),
+    };
     let bucket = |row: &[u32; WIDTH]| ((row[column] - low) >> shift) as usize;
-    let mut next = vec![0u32; ((high - low) >> shift) as usize + 1];
-    let counted = rows.iter().map(|row| {
+    let mut counts = vec![0u32; ((high - low) >> shift) as usize + 1];
+    let (unsorted, next) = (rows.to_vec(), &mut counts[..]);
+    for row in &unsorted {
         next[bucket(row)] += 1;
-        *row
-    });
-    let unsorted: Vec<_> = counted.collect();
+    }
     let mut total = 0;
-    for count in &mut next {
+    for count in &mut *next {
         total += std::mem::replace(count, total);
     }
     for row in &unsorted {
