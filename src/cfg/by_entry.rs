@@ -1,14 +1,26 @@
 //! Visiting only the ops whose table entries matter to a relation.
 
 use std::borrow::Cow;
+use std::hint::black_box;
 use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
 use super::{Batch, Id, Member, Point, Site};
-use crate::ir::OpId;
+use crate::ir::{Function, OpId};
 use crate::tables::{Counts, OpEntry};
+
+/// In a batch with more points than this, each op that a pass visits is a cache miss.
+const CACHED_POINTS: usize = 1 << 15;
+const FETCHED_TOGETHER: usize = 64;
+
+/// What a pass looks at in each op. It only saves time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reads {
+    Values,
+    Text,
+}
 
 /// A batch's points, sorted by the number of their entry.
 pub(super) struct ByEntry {
@@ -51,6 +63,15 @@ impl ByEntry {
 }
 
 impl<'m> Batch<'m> {
+    /// The numbers of the entries that are `wanted`.
+    #[inline]
+    pub(crate) fn numbers_of(&self, wanted: impl Fn(&OpEntry) -> bool) -> SmallVec<[usize; 16]> {
+        let entries = self.entries.entries();
+        (1..entries.len())
+            .filter(|&number| wanted(&entries[number]))
+            .collect()
+    }
+
     /// Visits, in order, each op whose entry is `wanted`. Its cost follows the number of those ops.
     #[inline]
     pub(crate) fn for_each_op(
@@ -58,11 +79,7 @@ impl<'m> Batch<'m> {
         wanted: impl Fn(&OpEntry) -> bool,
         visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
     ) {
-        let entries = self.entries.entries();
-        let wanted: SmallVec<[usize; 16]> = (1..entries.len())
-            .filter(|&number| wanted(&entries[number]))
-            .collect();
-        self.for_each_op_of(&wanted, visit);
+        self.for_each_op_of(&self.numbers_of(wanted), Reads::Values, visit);
     }
 
     /// The same by the numbers of the entries.
@@ -70,20 +87,55 @@ impl<'m> Batch<'m> {
     pub(crate) fn for_each_op_of(
         &self,
         wanted: &[usize],
+        reads: Reads,
         mut visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
     ) {
-        let mut member = 0;
-        for point in self
-            .points_of(wanted)
+        let (mut fetched, mut member) = (0, 0);
+        for points in self.points_of(wanted).chunks(FETCHED_TOGETHER) {
+            if self.points.len() > CACHED_POINTS {
+                self.fetch(points, &mut fetched, reads);
+            }
+            for point in points.iter().map(|&it| Point::from_cell(it)) {
+                if let Some((member, op)) = self.next_op(point, &mut member) {
+                    visit(member, point, op, self.entry(point));
+                }
+            }
+        }
+    }
+
+    /// The op at a point. `member` is the number of a function that is not after that of the op, and moves up to it.
+    #[inline(always)]
+    fn next_op(&self, point: Point, member: &mut usize) -> Option<(&Member<'m>, OpId)> {
+        while self.members[*member].points.end <= point {
+            *member += 1;
+        }
+        match self.site(point) {
+            Site::Op(op) => Some((&self.members[*member], op)),
+            _ => None,
+        }
+    }
+
+    /// Brings some ops into the cache. Short loops let the processor wait for many misses side by side.
+    fn fetch(&self, points: &[u32], member: &mut usize, reads: Reads) {
+        let ops = points
             .iter()
-            .map(|&it| Point::from_cell(it))
-        {
-            while self.members[member].points.end <= point {
-                member += 1;
-            }
-            if let Site::Op(op) = self.site(point) {
-                visit(&self.members[member], point, op, self.entry(point));
-            }
+            .filter_map(|&it| self.next_op(Point::from_cell(it), member));
+        let ops: SmallVec<[_; FETCHED_TOGETHER]> = ops.map(|(it, op)| (it.function, op)).collect();
+        let of_each = |read: fn(&Function, OpId) -> usize| {
+            black_box(
+                ops.iter()
+                    .fold(0, |all, &(function, op)| all ^ read(function, op)),
+            );
+        };
+        of_each(|function, op| function[op].name_at as usize);
+        of_each(|function, op| {
+            function
+                .operands(op)
+                .first()
+                .map_or(0, |it| it.value.index())
+        });
+        if reads == Reads::Text {
+            of_each(|function, op| function.text(function[op].span).len());
         }
     }
 
@@ -118,7 +170,7 @@ impl<'m> Batch<'m> {
         const USUAL_LEN: usize = 6;
         self.by_entry().values[entry].get_or_init(|| {
             let mut all = Vec::with_capacity(USUAL_LEN * self.by_entry().of(entry).len());
-            self.for_each_op_of(&[entry], |member, _, op, _| {
+            self.for_each_op_of(&[entry], Reads::Values, |member, _, op, _| {
                 let (operands, results) =
                     (member.function.operands(op), member.function.results(op));
                 all.push(operands.len() as u32);

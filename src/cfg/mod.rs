@@ -15,6 +15,7 @@ mod shared;
 mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};
+pub(crate) use by_entry::Reads;
 pub(crate) use calls::{Context, Reach, Target};
 pub(crate) use components::Components;
 pub(crate) use decided::Taken;

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::Providers;
 use super::templates::Template;
-use crate::cfg::{Batch, Id, Member, Point, cells};
+use crate::cfg::{Batch, Id, Member, Point, Reads, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};
 use crate::ir::{OpId, Symbol, scan};
 use crate::tables::{Argument, ColumnKind, Effect, Found, Item, OpEntry};
@@ -287,7 +287,7 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
     });
     let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
     let mut row = [0; MAX_COLUMNS];
-    batch.for_each_op_of(&others.numbers(), |member, point, op, _| {
+    batch.for_each_op_of(&others.numbers(), Reads::Text, |member, point, op, _| {
         for &mut effect in others.of(batch.entry_number(point)) {
             batch.for_each_row(member, point, op, effect, |cells| {
                 row[0] = point.cell();

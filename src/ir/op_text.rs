@@ -136,8 +136,8 @@ impl Function {
 
     /// The text of an attribute or property; `""` for a unit attribute or a bare keyword.
     pub(crate) fn attribute(&self, op: OpId, name: &str) -> Option<&str> {
-        // Most ops lack it.
-        self.spells(op, name).then_some(())?;
+        // Most ops lack it, which shows without finding the end of their names.
+        (self[op].name_len > 0 || self.spells(op, name)).then_some(())?;
         self.own_text(op)
             .find_map(|stretch| scan::value_of(self.text(stretch), name))
     }

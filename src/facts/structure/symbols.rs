@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::nominate_unless;
 use super::ops::trait_words;
-use crate::cfg::{Batch, Member, Point, Target, cells};
+use crate::cfg::{Batch, Member, Point, Reads, Target, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, Module, Name, OpId, Span, Symbol};
 use crate::tables::{OpEntry, OpName, Trait};
@@ -238,7 +238,7 @@ pub(super) fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let may_have_symbols =
         |&number: &usize| !entries[number].structure.symbols.is_empty() || !is_own(number);
     let wanted = Vec::from_iter((1..entries.len()).filter(may_have_symbols));
-    batch.for_each_op_of(&wanted, |member, _, op, _| {
+    batch.for_each_op_of(&wanted, Reads::Values, |member, _, op, _| {
         let entry = batch.own_entry(member.function, op);
         if !entry.structure.symbols.is_empty() && !has_plain_symbols(batch, member, op, entry) {
             doubtful.push(member.number);

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::cfg::{Batch, Id, Member, Value, cells};
+use crate::cfg::{Batch, Id, Member, Reads, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{OpId, Span};
@@ -91,11 +91,15 @@ fn repeats_operand(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 /// Sorting by hash is several times cheaper than a map of the texts, where nearly all of them differ.
 fn asked_before(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut questions = Vec::new();
-    batch.for_each_op(asks, |member, point, op, _| {
-        if let Some((question, _)) = question(member, op) {
-            questions.push((FxBuildHasher.hash_one(question), point, op));
-        }
-    });
+    batch.for_each_op_of(
+        &batch.numbers_of(asks),
+        Reads::Text,
+        |member, point, op, _| {
+            if let Some((question, _)) = question(member, op) {
+                questions.push((FxBuildHasher.hash_one(question), point, op));
+            }
+        },
+    );
     questions.sort_unstable_by_key(|&(hash, point, _)| (hash, point));
     for pair in questions.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
         let asked = [pair[0], pair[1]].map(|(_, point, op)| question(batch.member_at(point), op));
