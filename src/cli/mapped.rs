@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::sync::OnceLock;
+use std::time::SystemTime;
 
 use memmap2::{Mmap, UncheckedAdvice};
 use tenure::Input;
@@ -15,7 +16,13 @@ use tenure::ir::Source;
 const SMALLEST: u64 = 1 << 20;
 
 /// It stays until the process ends.
-static MAP: OnceLock<Mmap> = OnceLock::new();
+static MAP: OnceLock<Mapped> = OnceLock::new();
+
+struct Mapped {
+    bytes: Mmap,
+    file: File,
+    modified: SystemTime,
+}
 
 /// The input with the bytes of its file, if that is large. It works once in a process.
 pub fn in_place<R: Read>(input: Input<R>, path: &Path, size: u64) -> Input<R> {
@@ -28,20 +35,36 @@ pub fn in_place<R: Read>(input: Input<R>, path: &Path, size: u64) -> Input<R> {
     }
 }
 
+/// Whether the file that is checked in place has been written to, so that the check may have seen parts of two texts.
+pub fn has_changed() -> bool {
+    (MAP.get()).is_some_and(|map| modified(&map.file).is_some_and(|now| now != map.modified))
+}
+
+fn modified(file: &File) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
+}
+
 fn map(path: &Path) -> Option<&'static [u8]> {
     let file = File::open(path).ok()?;
+    let modified = modified(&file)?;
     // SAFETY: nobody may write to the file during the check, as with the input of any compiler that maps it.
-    // A tool that writes it anew cuts it short first, and a read of what is gone ends the process.
-    MAP.set(unsafe { Mmap::map(&file) }.ok()?).ok()?;
+    // If somebody does, a read of what is gone ends the process, and `has_changed` shows the rest.
+    let bytes = unsafe { Mmap::map(&file) }.ok()?;
+    let mapped = Mapped {
+        bytes,
+        file,
+        modified,
+    };
+    MAP.set(mapped).ok()?;
     let handler = on_lost_page as *const () as libc::sighandler_t;
     // SAFETY: the handler makes only calls that are allowed in one.
     unsafe { libc::signal(libc::SIGBUS, handler) };
-    Some(MAP.get()?)
+    Some(&MAP.get()?.bytes)
 }
 
 fn release() {
     // SAFETY: the map is shared and never written, so each page comes back from the file as it was.
-    let advise = |map: &Mmap| unsafe { map.unchecked_advise(UncheckedAdvice::DontNeed) };
+    let advise = |map: &Mapped| unsafe { map.bytes.unchecked_advise(UncheckedAdvice::DontNeed) };
     // It only saves memory.
     let _ = MAP.get().map(advise);
 }

@@ -48,17 +48,37 @@ fn a_large_blank_file_is_refused() {
     assert_refused(&folder.run(&["check", "in.mlir"]), "empty");
 }
 
-#[test]
+/// The errors of a check whose file is changed once it has started to print. Its exit status must be 2.
 #[cfg(target_os = "linux")]
-fn a_file_that_is_cut_short_during_its_check_is_a_clear_error() {
+fn errors_after(change: impl FnOnce(&std::path::Path)) -> String {
     let folder = Folder::with(&[("in.mlir", large())]);
     let mut check = command(&["check", "in.mlir"]);
     check.current_dir(folder.0.path()).stderr(Stdio::piped());
     let mut child = check.stdout(Stdio::piped()).spawn().unwrap();
     // The findings do not fit in the pipe, so most are still to be shown.
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    std::fs::write(folder.0.path().join("in.mlir"), "").unwrap();
+    change(&folder.0.path().join("in.mlir"));
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cut short while it was checked"));
+    String::from_utf8_lossy(&output.stderr).into()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_is_cut_short_during_its_check_is_a_clear_error() {
+    let errors = errors_after(|path| std::fs::write(path, "").unwrap());
+    assert!(errors.contains("cut short while it was checked"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_is_written_anew_during_its_check_is_a_clear_error() {
+    use std::io::Write;
+
+    let errors = errors_after(|path| {
+        let mut file = std::fs::File::options().write(true).open(path).unwrap();
+        let other = large().replace("@f", "@g");
+        file.write_all(other.as_bytes()).unwrap();
+    });
+    assert!(errors.contains("changed while it was checked"), "{errors}");
 }

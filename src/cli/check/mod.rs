@@ -290,6 +290,11 @@ impl Run<'_> {
             false => drop(events),
         }
         emit(Record::Totals(totals.into(), is_strict))?;
+        #[cfg(unix)]
+        if super::mapped::has_changed() {
+            let why = "the file was changed while it was checked, so the results may be wrong";
+            return Err(Failure::file(path, why));
+        }
         self.refuse_empty(path, reader.was_blank() && !has_failed)?;
         if let Some((used, seen)) = baseline.zip(seen) {
             used.add((seen, checker));
