@@ -1,4 +1,4 @@
-//! Tokens of the text that the IR keeps unparsed: types, attributes and custom syntax.
+//! Cutting text into tokens, with the depth of brackets around each.
 
 /// A word, a sigil with its name, a string, `->`, or one other character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,16 @@ const CLASSES: [u8; 256] = {
 };
 
 impl<'a> Tokens<'a> {
+    /// Where the search for the next token starts.
+    pub(super) fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Goes on from a later offset, which is in no string or comment. The brackets in between are not counted.
+    pub(super) fn jump_to(&mut self, offset: usize) {
+        self.at = offset;
+    }
+
     /// The next token that is inside `depth` brackets at most. This makes no tokens of most that it passes.
     #[inline]
     pub(crate) fn next_up_to(&mut self, depth: u32) -> Option<Token<'a>> {
@@ -297,37 +307,6 @@ pub(crate) fn token_len(text: &str) -> usize {
     }
 }
 
-/// Where the first symbol reference, such as `@f` or `@kernels::@f`, lies outside strings and comments.
-#[inline]
-pub(crate) fn first_reference(text: &str) -> Option<std::ops::Range<usize>> {
-    if let Some(len) = plain_reference_len(text) {
-        return Some(0..len);
-    }
-    let mut tokens = tokens(text);
-    let first = loop {
-        tokens.at += memchr::memchr3(b'@', b'"', b'/', &text.as_bytes()[tokens.at..])?;
-        let token = tokens.next()?;
-        if token.text.starts_with('@') {
-            break token;
-        }
-    };
-    while let Some(nested) = text[tokens.at..].trim_ascii_start().strip_prefix("::")
-        && nested.trim_ascii_start().starts_with('@')
-    {
-        tokens.at = text.len() - nested.len();
-        tokens.next();
-    }
-    Some(first.at..tokens.at)
-}
-
-/// The length of the reference that `text` starts with, if that is one name without quotes.
-#[inline]
-pub(crate) fn plain_reference_len(text: &str) -> Option<usize> {
-    let len = 1 + word_len(text.strip_prefix('@')?);
-    let after = text.as_bytes()[len..].trim_ascii_start();
-    (len > 1 && !after.starts_with(b"::")).then_some(len)
-}
-
 /// How many bytes of a word or a number `text` starts with.
 #[inline]
 pub(crate) fn word_len(text: &str) -> usize {
@@ -335,187 +314,9 @@ pub(crate) fn word_len(text: &str) -> usize {
     text.as_bytes().iter().take_while(is_word).count()
 }
 
-/// The name in a reference such as `@f` or `@"a b"`.
-#[inline]
-pub(crate) fn symbol_name(reference: &str) -> &str {
-    unquote(reference.strip_prefix('@').unwrap_or(reference))
-}
-
-/// The name in a reference that has no quotes and no `::`.
-#[inline]
-pub(crate) fn plain_symbol_name(reference: &str) -> Option<&str> {
-    let is_word = |byte: u8| CLASSES[byte as usize] & WORD != 0;
-    (reference.strip_prefix('@')).filter(|name| name.bytes().all(is_word))
-}
-
-/// The names in a reference such as `@kernels::@f`, outermost first.
-pub(crate) fn symbol_names(reference: &str) -> impl Iterator<Item = &str> {
-    tokens(reference).filter_map(|token| token.text.strip_prefix('@').map(unquote))
-}
-
-/// The parts of `text` between the commas that are outside brackets, trimmed.
-pub(crate) fn comma_separated(text: &str) -> impl Iterator<Item = &str> {
-    let commas = outermost_tokens(text).filter(|token| token.text == ",");
-    let mut start = 0;
-    commas
-        .map(|comma| comma.at)
-        .chain([text.len()])
-        .filter_map(move |end| {
-            let part = text[std::mem::replace(&mut start, end + 1)..end].trim();
-            (!part.is_empty()).then_some(part)
-        })
-}
-
-/// The names and values in a dictionary such as `{a = 1, b}`. A unit attribute's value is `""`.
-pub(crate) fn dictionary(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    comma_separated(between('{', text, '}')).map(|entry| {
-        let (name, rest) = entry.split_at(token_len(entry));
-        (
-            unquote(name),
-            rest.trim_start().trim_start_matches('=').trim_start(),
-        )
-    })
-}
-
-/// The text inside a pair of brackets, or all of it where it has none.
-pub(crate) fn between(open: char, text: &str, close: char) -> &str {
-    let inside = text
-        .strip_prefix(open)
-        .and_then(|rest| rest.strip_suffix(close));
-    inside.unwrap_or(text)
-}
-
-/// The integers in a list such as `array<i32: 1, 0>` or `[1, 0]`.
-pub(crate) fn sizes(text: &str) -> impl Iterator<Item = usize> {
-    tokens(text).filter_map(|token| Some(token.text.parse::<u32>().ok()? as usize))
-}
-
-/// The value of `key = value` in any dictionary or parameter list of `text`; `""` for a bare `key`.
-pub(crate) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    if !text.contains(key) {
-        return None;
-    }
-    let mut tokens = tokens(text).peekable();
-    let mut previous = "";
-    let key = loop {
-        let token = tokens.next()?;
-        // A string that is a value, or the name of a record's field, may happen to spell the key.
-        let is_string_value = previous == "=" && token.text.starts_with('"');
-        let mut is_field = || token.depth > 0 && tokens.peek().is_some_and(|it| it.text == ":");
-        if unquote(token.text) == key && !is_string_value && !is_field() {
-            break token;
-        }
-        previous = token.text;
-    };
-    let Some(equals) = tokens.next_if(|token| token.text == "=") else {
-        return Some("");
-    };
-    let end = match key.depth {
-        // Nothing closes a keyword's value in custom syntax, so it is one token and its brackets.
-        0 => {
-            let mut last = tokens.next()?;
-            while let Some(token) = tokens.next_if(|token| {
-                let is_attached = token.text == "<" && token.at == last.end();
-                token.depth > 0 || is_attached || [">", "]", ")", "}"].contains(&token.text)
-            }) {
-                last = token;
-            }
-            last.end()
-        }
-        depth => {
-            let inside =
-                |token: &Token| token.depth > depth || token.depth == depth && token.text != ",";
-            tokens.take_while(inside).last()?.end()
-        }
-    };
-    Some(text[equals.end()..end].trim())
-}
-
-/// A name without the numbers that a printer puts at its end: `%alloc` for `%alloc_3`, and `bb` for `bb2`.
-/// Stored fingerprints are made from this, so it must not change.
-pub(crate) fn stem(token: &str) -> &str {
-    let is_numbering = |c: char| c.is_ascii_digit() || c == '_';
-    let stem = token.trim_end_matches(|c| is_numbering(c) || c == '#');
-    match token.as_bytes() {
-        // `%c0_i32` and `%c0_i32_1` may name the same constant.
-        [b'%', ..] => token
-            .split(is_numbering)
-            .next()
-            .unwrap_or(token)
-            .trim_end_matches('#'),
-        [b'^' | b'#' | b'!', ..] => stem,
-        _ if stem == "bb" => stem,
-        _ => token,
-    }
-}
-
-/// The text inside a pair of quotes, or all of it where it has none.
-#[inline]
-pub(crate) fn unquote(text: &str) -> &str {
-    match text.as_bytes() {
-        [b'"', .., b'"'] => &text[1..text.len() - 1],
-        _ => text,
-    }
-}
-
-/// What the inside of an MLIR string literal stands for.
-pub(crate) fn unescape(mut text: &str) -> String {
-    let mut bytes = Vec::with_capacity(text.len());
-    while let Some((plain, escape)) = text.split_once('\\') {
-        bytes.extend(plain.bytes());
-        let hex = escape
-            .get(..2)
-            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        let (byte, len) = match (hex, escape.bytes().next()) {
-            (Some(byte), _) => (byte, 2),
-            (_, Some(b'n')) => (b'\n', 1),
-            (_, Some(b't')) => (b'\t', 1),
-            (_, Some(byte @ (b'"' | b'\\'))) => (byte, 1),
-            _ => (b'\\', 0),
-        };
-        bytes.push(byte);
-        text = &escape[len..];
-    }
-    bytes.extend(text.bytes());
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-/// The number that `name` spells, if no other name spells it too.
-#[inline]
-pub(crate) fn plain_number(name: &[u8]) -> Option<u32> {
-    if name.len() > 9 || matches!(name, [] | [b'0', _, ..]) {
-        return None;
-    }
-    name.iter().try_fold(0, |number, byte| {
-        byte.is_ascii_digit()
-            .then(|| number * 10 + u32::from(byte - b'0'))
-    })
-}
-
-/// The integer that starts an attribute such as `-3 : i64`, `0x10` or `true`.
-pub(crate) fn integer(text: &str) -> Option<i64> {
-    if let Some(number) = plain_number(text.as_bytes()) {
-        return Some(number.into());
-    }
-    match tokens(text).next()?.text {
-        "true" => Some(1),
-        "false" => Some(0),
-        word => match word.strip_prefix("0x") {
-            Some(digits) => i64::from_str_radix(digits, 16).ok(),
-            None => word.parse().ok(),
-        },
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn arrows_and_strings_close_no_bracket() {
-        let parts: Vec<_> = comma_separated(r#"affine_map<(a, b) -> (a)>, "x,)\"", f32"#).collect();
-        assert_eq!(parts, ["affine_map<(a, b) -> (a)>", r#""x,)\"""#, "f32"]);
-    }
 
     #[test]
     fn passing_over_brackets_gives_the_tokens_around_them() {
@@ -532,45 +333,5 @@ mod tests {
                 assert_eq!(Vec::from_iter(quick), Vec::from_iter(plain), "{text}");
             }
         }
-    }
-
-    #[test]
-    fn a_reference_is_whole_and_in_no_string_or_comment() {
-        let text = "\"@no\" a/b // @no\n @outer :: @\"in ner\"(%x) :: @next";
-        assert_eq!(
-            &text[first_reference(text).unwrap()],
-            "@outer :: @\"in ner\""
-        );
-        assert_eq!(first_reference("\"@no"), None);
-    }
-
-    #[test]
-    fn escapes_are_those_of_mlir() {
-        assert_eq!(unescape(r#"a\\b\"\n\t\C3\A9"#), "a\\b\"\n\t\u{e9}");
-    }
-
-    #[test]
-    fn a_dictionary_has_quoted_names_and_nested_values() {
-        let entries: Vec<_> = dictionary(r#"{"a=b" = {c = 1, d}, e.f}"#).collect();
-        assert_eq!(entries, [("a=b", "{c = 1, d}"), ("e.f", "")]);
-    }
-
-    #[test]
-    fn finds_values_in_dictionaries_and_after_keywords() {
-        let text = "%a depth = 3 sizes = [1, 2] <{map = dense<[1, 2]> : tensor<2xi8>, flag}> : i8";
-        assert_eq!(value_of(text, "depth"), Some("3"));
-        assert_eq!(value_of(text, "sizes"), Some("[1, 2]"));
-        assert_eq!(value_of(text, "map"), Some("dense<[1, 2]> : tensor<2xi8>"));
-        assert_eq!(value_of(text, "flag"), Some(""));
-        assert_eq!(value_of(text, "fla"), None);
-    }
-
-    #[test]
-    fn a_string_or_a_field_that_spells_a_key_is_none() {
-        let text =
-            r#"!fir.type<t{size:i32}> {name = "size", size = 4, kind = "target"} constant : i8"#;
-        assert_eq!(value_of(text, "size"), Some("4"));
-        assert_eq!(value_of(text, "target"), None);
-        assert_eq!(value_of(text, "constant"), Some(""));
     }
 }
