@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "no file can be mapped without it")]
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -14,6 +14,8 @@ use tenure::ir::Source;
 
 /// A smaller file costs less to copy.
 const SMALLEST: u64 = 1 << 20;
+
+pub const CHANGED: &str = "the file was changed while it was checked, so the results may be wrong";
 
 /// It stays until the process ends.
 static MAP: OnceLock<Mapped> = OnceLock::new();
@@ -59,7 +61,22 @@ fn map(path: &Path) -> Option<&'static [u8]> {
     let handler = on_lost_page as *const () as libc::sighandler_t;
     // SAFETY: the handler makes only calls that are allowed in one.
     unsafe { libc::signal(libc::SIGBUS, handler) };
+    explain_panics();
     Some(&MAP.get()?.bytes)
+}
+
+/// Offsets that were right for the old text may cut a character of the new one.
+fn explain_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if has_changed() {
+            // The lock keeps other threads from saying it too.
+            let mut errors = std::io::stderr().lock();
+            let _ = writeln!(errors, "error: {CHANGED}");
+            std::process::exit(2);
+        }
+        report(panic);
+    }));
 }
 
 fn release() {

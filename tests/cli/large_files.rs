@@ -1,9 +1,6 @@
 //! Files that are large enough to be checked where they lie.
 
-use std::io::Read;
-use std::process::Stdio;
-
-use crate::common::{command, tenure_on};
+use crate::common::tenure_on;
 use crate::{FAULTY, Folder, assert_refused};
 
 const FUNCTIONS: usize = 1000;
@@ -48,37 +45,70 @@ fn a_large_blank_file_is_refused() {
     assert_refused(&folder.run(&["check", "in.mlir"]), "empty");
 }
 
-/// The errors of a check whose file is changed once it has started to print. Its exit status must be 2.
 #[cfg(target_os = "linux")]
-fn errors_after(change: impl FnOnce(&std::path::Path)) -> String {
-    let folder = Folder::with(&[("in.mlir", large())]);
-    let mut check = command(&["check", "in.mlir"]);
-    check.current_dir(folder.0.path()).stderr(Stdio::piped());
-    let mut child = check.stdout(Stdio::piped()).spawn().unwrap();
-    // The findings do not fit in the pipe, so most are still to be shown.
-    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    change(&folder.0.path().join("in.mlir"));
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    String::from_utf8_lossy(&output.stderr).into()
-}
+mod changed_during_the_check {
+    use std::fs::File;
+    use std::io::{Read, Write};
+    use std::process::{Child, Stdio};
+    use std::time::{Duration, SystemTime};
 
-#[test]
-#[cfg(target_os = "linux")]
-fn a_file_that_is_cut_short_during_its_check_is_a_clear_error() {
-    let errors = errors_after(|path| std::fs::write(path, "").unwrap());
-    assert!(errors.contains("cut short while it was checked"));
-}
+    use super::large;
+    use crate::common::command;
+    use crate::{FAULTY, Folder};
 
-#[test]
-#[cfg(target_os = "linux")]
-fn a_file_that_is_written_anew_during_its_check_is_a_clear_error() {
-    use std::io::Write;
+    /// Starts a check, and gives its file open for writing.
+    fn start(folder: &Folder, output: Stdio) -> (Child, File) {
+        let path = folder.0.path().join("in.mlir");
+        let file = File::options().write(true).open(path).unwrap();
+        // A clock that ticks slowly could give the next write the same time.
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        let mut check = command(&["check", "in.mlir"]);
+        check.current_dir(folder.0.path()).stderr(Stdio::piped());
+        (check.stdout(output).spawn().unwrap(), file)
+    }
 
-    let errors = errors_after(|path| {
-        let mut file = std::fs::File::options().write(true).open(path).unwrap();
+    /// The errors of a check whose file is changed once it has started to print. Its exit status must be 2.
+    fn errors_after(change: impl FnOnce(File)) -> String {
+        let folder = Folder::with(&[("in.mlir", large())]);
+        let (mut child, file) = start(&folder, Stdio::piped());
+        // The findings do not fit in the pipe, so most are still to be shown.
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        change(file);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        String::from_utf8_lossy(&output.stderr).into()
+    }
+
+    #[test]
+    fn a_file_that_is_cut_short_is_a_clear_error() {
+        let errors = errors_after(|file| file.set_len(0).unwrap());
+        assert!(errors.contains("cut short while it was checked"));
+    }
+
+    #[test]
+    fn a_file_that_is_written_anew_is_a_clear_error() {
         let other = large().replace("@f", "@g");
-        file.write_all(other.as_bytes()).unwrap();
-    });
-    assert!(errors.contains("changed while it was checked"), "{errors}");
+        let errors = errors_after(|mut file| file.write_all(other.as_bytes()).unwrap());
+        assert!(errors.contains("changed while it was checked"), "{errors}");
+    }
+
+    /// Offsets into the old text cut characters of the new one. Each round writes later, until the check ends first.
+    #[test]
+    fn no_moment_of_writing_causes_a_panic() {
+        let copy = |number| FAULTY.replacen('@', &format!("@f{number}_"), 1);
+        let text: String = (0..(2 << 20) / FAULTY.len()).map(copy).collect();
+        let other = "€".repeat(text.len() / 3);
+        for round in 3.. {
+            let folder = Folder::with(&[("in.mlir", &text)]);
+            let (mut child, mut file) = start(&folder, Stdio::null());
+            std::thread::sleep(Duration::from_millis(1 << round));
+            let has_ended = child.try_wait().unwrap().is_some();
+            file.write_all(other.as_bytes()).unwrap();
+            let output = child.wait_with_output().unwrap();
+            assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
+            if has_ended {
+                break;
+            }
+        }
+    }
 }

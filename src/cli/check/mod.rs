@@ -292,8 +292,7 @@ impl Run<'_> {
         emit(Record::Totals(totals.into(), is_strict))?;
         #[cfg(unix)]
         if super::mapped::has_changed() {
-            let why = "the file was changed while it was checked, so the results may be wrong";
-            return Err(Failure::file(path, why));
+            return Err(Failure::file(path, super::mapped::CHANGED));
         }
         self.refuse_empty(path, reader.was_blank() && !has_failed)?;
         if let Some((used, seen)) = baseline.zip(seen) {
