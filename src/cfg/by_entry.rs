@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
+use super::grouped::Grouped;
 use super::{Batch, Id, Member, Point, Site};
 use crate::ir::{Function, OpId};
 use crate::tables::{Counts, OpEntry};
@@ -24,9 +25,7 @@ pub(crate) enum Reads {
 
 /// A batch's points, sorted by the number of their entry.
 pub(super) struct ByEntry {
-    points: Vec<u32>,
-    /// Where each entry's points end.
-    ends: Vec<u32>,
+    points: Grouped<u32>,
     /// By entry, for each of its ops: the number of operands and of results, and then those as the rules' `Value`.
     /// Many relations are stated from these alone, and a large batch's ops are too far apart to visit for each.
     values: Vec<OnceLock<Vec<u32>>>,
@@ -34,31 +33,11 @@ pub(super) struct ByEntry {
 
 impl ByEntry {
     fn new(batch: &Batch<'_>) -> Self {
-        let mut ends = vec![0; batch.entries.entries().len()];
-        for &entry in &batch.entry_numbers {
-            ends[entry as usize] += 1;
-        }
-        let mut start = 0;
-        for end in &mut ends {
-            start += std::mem::replace(end, start);
-        }
-        let mut points = vec![0; batch.points.len()];
-        for (number, &entry) in (0..).zip(&batch.entry_numbers) {
-            let end = &mut ends[entry as usize];
-            points[*end as usize] = number;
-            *end += 1;
-        }
-        let values = vec![OnceLock::new(); ends.len()];
+        let count = batch.entries.entries().len();
         Self {
-            points,
-            ends,
-            values,
+            points: Grouped::new(&batch.entry_numbers, count, |point| point as u32),
+            values: vec![OnceLock::new(); count],
         }
-    }
-
-    /// `entry` is never 0, which belongs to headers and resume points.
-    fn of(&self, entry: usize) -> &[u32] {
-        &self.points[self.ends[entry - 1] as usize..self.ends[entry] as usize]
     }
 }
 
@@ -169,7 +148,7 @@ impl<'m> Batch<'m> {
         /// Two counts and as many values as most ops have at most.
         const USUAL_LEN: usize = 6;
         self.by_entry().values[entry].get_or_init(|| {
-            let mut all = Vec::with_capacity(USUAL_LEN * self.by_entry().of(entry).len());
+            let mut all = Vec::with_capacity(USUAL_LEN * self.by_entry().points.get(entry).len());
             self.for_each_op_of(&[entry], Reads::Values, |member, _, op, _| {
                 let (operands, results) =
                     (member.function.operands(op), member.function.results(op));
@@ -187,7 +166,9 @@ impl<'m> Batch<'m> {
     }
 
     fn points_of(&self, entries: &[usize]) -> Cow<'_, [u32]> {
-        let lists = entries.iter().map(|&entry| self.by_entry().of(entry));
+        let lists = entries
+            .iter()
+            .map(|&entry| self.by_entry().points.get(entry));
         if entries.len() < 2 {
             return lists.last().unwrap_or_default().into();
         }

@@ -8,6 +8,7 @@ mod decided;
 pub(crate) mod dominators;
 mod flow;
 mod function_set;
+mod grouped;
 mod ids;
 mod numbering;
 mod order;

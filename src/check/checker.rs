@@ -336,12 +336,13 @@ pub(super) fn batches_by<'c>(
     ops: impl Fn(FunctionId) -> usize,
 ) -> Vec<Vec<FunctionId>> {
     let (mut batches, mut batch, mut size) = (Vec::new(), Vec::new(), 0);
+    let most = language.definition().ops_per_batch;
     for component in components {
-        let most = language.definition().ops_per_batch;
         if size >= most {
             batches.push(std::mem::take(&mut batch));
             size = 0;
         }
+        // So many functions fill a batch, and a huge call graph is then not walked to its end.
         size += component
             .iter()
             .take(most)

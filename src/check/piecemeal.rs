@@ -18,7 +18,7 @@ use crate::solve::{Error, Grouping, Report};
 /// What a batch gives.
 #[derive(Default)]
 struct Checked {
-    /// Each with whether a comment asks to leave it out.
+    /// Each with whether a comment asks to leave it out. That is read while the text of the batch is in memory.
     faults: Vec<(Diagnostic, bool)>,
     rest: Report,
     /// Its functions, if they are most of the file, so that no other batch needs their memory.
