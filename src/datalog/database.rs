@@ -46,6 +46,11 @@ impl Database {
         )
     }
 
+    fn arity(&self, relation: RelationId) -> usize {
+        let Program { definitions, plans } = &*self.program;
+        plans.relation(definitions, relation).arity
+    }
+
     /// The program that it runs. After a query, this is [`Query::program`].
     pub fn program(&self) -> &Arc<Program> {
         &self.program
@@ -119,7 +124,7 @@ impl Database {
         row: &[u32],
         facts: &mut dyn Facts,
     ) -> Result<Option<Derivation>, LimitError> {
-        if row.len() != self.program.definitions.arity(relation) {
+        if row.len() != self.arity(relation) {
             return Ok(None);
         }
         self.solver(facts)
@@ -151,8 +156,9 @@ impl Database {
         relation: RelationId,
         prefix: &[u32],
     ) -> impl Iterator<Item = Row> + use<'_> {
-        let arity = self.program.definitions.arity(relation);
-        let stored = self.store.get(relation).filter(|_| prefix.len() <= arity);
+        let stored = self.store.get(relation);
+        let arity = stored.map_or(0, |_| self.arity(relation));
+        let stored = stored.filter(|_| prefix.len() <= arity);
         let table = stored.and_then(|stored| stored.index(Order::IDENTITY));
         let runs = self
             .store
@@ -176,7 +182,7 @@ impl Database {
 
     /// Whether `relation` is derived and has `row`.
     pub fn contains(&self, relation: RelationId, row: &[u32]) -> bool {
-        row.len() == self.program.definitions.arity(relation) && self.store.contains(relation, row)
+        row.len() == self.arity(relation) && self.store.contains(relation, row)
     }
 
     /// The number of rows in `relation`.

@@ -56,8 +56,8 @@ impl Profile {
         let program = &*self.program.definitions;
         let entry = |(&(relation, rule, method), &(rows, time)): (&Activity, &(u64, Duration))| {
             let definition = &program.relations[relation.index()];
-            let rule = rule.and_then(|index| program.rules_of(relation).get(index));
-            let position = rule.map_or(definition.declaration.position, |rule| rule.position);
+            let rule = rule.and_then(|index| Some((definition.rules.get(index)?, index)));
+            let position = rule.map_or(definition.declaration.position, |rule| rule.0.position);
             let join_orders = rule.map_or(Vec::new(), |rule| join_orders(&self.program, rule));
             ProfileEntry {
                 relation: definition.declaration.name.clone(),
@@ -103,7 +103,7 @@ impl fmt::Display for Profile {
     }
 }
 
-fn join_orders(program: &Program, rule: &Rule) -> Vec<Vec<String>> {
+fn join_orders(program: &Program, (rule, index): (&Rule, usize)) -> Vec<Vec<String>> {
     let (program, plans) = (&*program.definitions, &program.plans);
     let stratum = program.relations[rule.relation.index()].stratum;
     let driven_rules = stratum
@@ -111,8 +111,9 @@ fn join_orders(program: &Program, rule: &Rule) -> Vec<Vec<String>> {
         .flat_map(|&stratum| &plans.recursion(program, stratum).driven_rules);
     let own = driven_rules
         .flatten()
-        .filter(|driven| std::ptr::eq(driven.rule(program), rule));
-    let mut drivers: Vec<_> = own.map(|driven| Some(driven.driver)).collect();
+        .map(|driven| &driven.rule)
+        .filter(|it| (it.relation, it.index) == (rule.relation, Some(index)));
+    let mut drivers: Vec<_> = own.map(|it| it.driver).collect();
     if drivers.is_empty() {
         drivers.push(None);
     }

@@ -15,7 +15,7 @@ use super::plan::demand::specialise_program;
 use super::store::numbers::Numbers;
 use super::syntax;
 
-/// Checked rules. Joins are planned on first use, and the plans are shared by all databases.
+/// Checked rules. Joins are planned on first use or come from an image, and all databases share the plans.
 #[derive(Debug, Clone)]
 pub struct Program {
     pub(super) definitions: Arc<Definitions>,
@@ -38,7 +38,8 @@ impl Program {
 
     /// The compiled rules as bytes. A build script can make them, so that no run has to compile.
     pub fn to_image(&self) -> Option<Vec<u8>> {
-        self.definitions.to_image().ok()
+        let plans = self.plans.stored(&self.definitions).ok()?;
+        postcard::to_extend(&(&*self.definitions, plans), Vec::new()).ok()
     }
 
     /// The program of an image, which this release of the crate must have made from these very `sources`.
@@ -50,11 +51,15 @@ impl Program {
         sources: Vec<RuleSource>,
         options: Options,
     ) -> Option<Self> {
-        let mut definitions = Definitions::from_image(image, sources, options).ok()?;
+        let (mut definitions, stored): (Definitions, _) = postcard::from_bytes(image).ok()?;
+        (definitions.sources, definitions.options) = (sources, options);
         if !definitions.sources_were_normal {
             normalise_all(&mut definitions.sources);
         }
-        Some(Self::new(definitions))
+        Some(Self {
+            plans: Arc::new(Plans::with_stored(&definitions, stored)),
+            definitions: Arc::new(definitions),
+        })
     }
 
     pub(super) fn new(definitions: Definitions) -> Self {

@@ -1,35 +1,9 @@
-//! Checked definitions as bytes, so that a build can do the work that each start would repeat.
+//! Parts of an image, which holds a compiled program as bytes so that no start has to compile it.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{Definitions, RuleSource};
-use crate::datalog::options::Options;
-
-impl Definitions {
-    /// All but the sources and the options.
-    pub fn to_image(&self) -> postcard::Result<Vec<u8>> {
-        let mut stored = self.clone();
-        for relation in stored.relations.to_mut() {
-            relation.stored_heading = Some(relation.heading());
-        }
-        postcard::to_extend(&stored, Vec::new())
-    }
-
-    pub fn from_image(
-        image: &'static [u8],
-        sources: Vec<RuleSource>,
-        options: Options,
-    ) -> postcard::Result<Self> {
-        Ok(Self {
-            sources,
-            options,
-            ..postcard::from_bytes(image)?
-        })
-    }
-}
 
 /// A part that stays in the image until it is used. Most runs need few parts.
 #[derive(Debug, Clone)]
@@ -43,6 +17,24 @@ impl<T> From<T> for Lazy<T> {
         Self {
             stored: &[],
             value: Box::new(value).into(),
+        }
+    }
+}
+
+impl<T: Deserialize<'static>> Lazy<T> {
+    /// One that is in no image, and that only [`Self::get_or_make`] can give.
+    pub fn unmade() -> Self {
+        Self {
+            stored: &[],
+            value: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    pub fn get_or_make(&self, make: impl FnOnce() -> T) -> &T {
+        match self.stored {
+            [] => self.value.get_or_init(|| make().into()),
+            _ => self,
         }
     }
 }

@@ -67,6 +67,21 @@ impl Strings {
     pub fn get(&self, index: usize) -> &[u8] {
         &self.bytes[self.range(index)]
     }
+
+    /// Each item as a string of its own.
+    pub fn of_items<T: Serialize>(items: impl Iterator<Item = T>) -> postcard::Result<Self> {
+        let items = items.map(|item| postcard::to_extend(&item, Vec::new()));
+        Ok(Self::new(&items.collect::<Result<Vec<_>, _>>()?))
+    }
+
+    /// One of those items, if the strings lie in an image.
+    #[cold]
+    pub fn item<T: Deserialize<'static>>(&self, index: usize) -> Option<T> {
+        let Cow::Borrowed(bytes @ [_, ..]) = self.bytes else {
+            return None;
+        };
+        Some(postcard::from_bytes(&bytes[self.range(index)]).expect("this build wrote the image"))
+    }
 }
 
 /// A list whose items each stay in the image until they are used, or until the list is changed.
@@ -98,12 +113,8 @@ impl<T: Deserialize<'static>> LazyList<T> {
         (0..self.len()).map(|index| &self[index])
     }
 
-    #[cold]
     fn read(&self, index: usize) -> T {
-        let Cow::Borrowed(bytes) = self.stored.bytes else {
-            unreachable!("an image is never copied");
-        };
-        postcard::from_bytes(&bytes[self.stored.range(index)]).expect("this build wrote the image")
+        self.stored.item(index).expect("an image is never copied")
     }
 
     pub fn to_mut(&mut self) -> &mut Vec<T> {
@@ -144,9 +155,8 @@ impl<T: Clone> Clone for LazyList<T> {
 
 impl<T: Serialize + Deserialize<'static>> Serialize for LazyList<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let items = self.iter().map(|it| postcard::to_extend(it, Vec::new()));
-        let items: Result<Vec<_>, _> = items.collect();
-        Strings::new(&items.map_err(serde::ser::Error::custom)?).serialize(serializer)
+        let items = Strings::of_items(self.iter());
+        (items.map_err(serde::ser::Error::custom)?).serialize(serializer)
     }
 }
 

@@ -223,7 +223,7 @@ impl Definitions {
 
     #[inline]
     pub fn arity(&self, relation: RelationId) -> usize {
-        self.relations[relation.index()].heading().arity
+        self.declaration(relation).columns.len()
     }
 
     pub fn type_declaration(&self, id: TypeId) -> &TypeDeclaration {

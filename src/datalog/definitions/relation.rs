@@ -34,8 +34,6 @@ pub enum Role {
 pub struct Relation {
     /// Until the `.decl` is read, this holds only the name and the first mention.
     pub declaration: Lazy<Declaration>,
-    /// Only in an image.
-    pub stored_heading: Option<Heading>,
     pub role: Role,
     /// Whether `.demand` names it.
     pub is_on_demand: bool,
@@ -48,22 +46,7 @@ pub struct Relation {
     pub level: u32,
 }
 
-/// The little of a declaration that solving needs.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Heading {
-    pub arity: usize,
-    pub is_input: bool,
-}
-
 impl Relation {
-    #[inline]
-    pub fn heading(&self) -> Heading {
-        self.stored_heading.unwrap_or_else(|| Heading {
-            arity: self.declaration.columns.len(),
-            is_input: self.declaration.is_input,
-        })
-    }
-
     pub fn add_rule(&mut self, rule: Rule) {
         self.rules.push(rule);
     }

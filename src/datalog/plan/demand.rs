@@ -177,7 +177,8 @@ impl Specialiser<'_> {
 
     fn uses_kernel(&self, relation: RelationId) -> bool {
         let stratum = self.relation(relation).stratum;
-        stratum.is_some_and(|stratum| self.plans.recursion(self.program, stratum).kernel.is_some())
+        let plan = stratum.map(|stratum| self.plans.recursion(self.program, stratum));
+        plan.is_some_and(|plan| plan.kernel(self.program).is_some())
     }
 
     /// Whether a demand on `column` can be met by restricting the rules that do not recurse.

@@ -6,6 +6,7 @@ mod lookup;
 pub mod order;
 pub mod proof;
 pub mod recursion;
+pub mod relation;
 pub mod shape;
 pub mod start;
 pub mod step;
@@ -15,14 +16,9 @@ use super::definitions::rule::{
     Aggregate, Builtin, Comparison, Fold, Literal, Predicate, Rule, Term,
 };
 use order::join_order;
-use step::{Action, Folding, Plan, Ranking, Slot, Slots, Source, Step};
+use step::{Action, Folding, Origin, Plan, Ranking, Slot, Slots, Source, Step};
 
 impl Plan {
-    /// The plan for a rule that reads only complete relations.
-    pub fn once(rule: &Rule) -> Self {
-        Self::new(rule, &[], None)
-    }
-
     /// The plan for a rule of the recursion over `members`, starting from the literal `driver`.
     pub fn new(rule: &Rule, members: &[RelationId], driver: Option<usize>) -> Self {
         let planner = Planner::new(rule, members);
@@ -38,7 +34,7 @@ struct Planner<'a> {
     /// The most that there have been.
     slot_count: usize,
     steps: Vec<Step>,
-    literal: usize,
+    origin: Origin,
     keeps_duplicates: bool,
 }
 
@@ -50,7 +46,7 @@ impl<'a> Planner<'a> {
             slot_count: bound.len(),
             bound,
             steps: Vec::with_capacity(rule.body.len()),
-            literal: 0,
+            origin: Origin::default(),
             keeps_duplicates: false,
         }
     }
@@ -65,7 +61,7 @@ impl<'a> Planner<'a> {
         for index in order {
             // No temporary outlives its literal, and each slot is a page of memory in every frame.
             self.bound.truncate(rule.variables.len());
-            self.literal = index;
+            self.origin = Origin::of(&rule.body, index);
             self.add(&rule.body, index, driver == Some(index));
         }
         self.into_plan(results)
@@ -88,7 +84,7 @@ impl<'a> Planner<'a> {
         self.steps.push(Step {
             action,
             carried: Slots::new(),
-            literal: self.literal,
+            origin: self.origin,
         });
     }
 
@@ -105,7 +101,7 @@ impl<'a> Planner<'a> {
             .unwrap_or_else(|| {
                 let output = self.temporary();
                 self.push(Action::Constant {
-                    value: term,
+                    value: term.kind,
                     output,
                 });
                 output

@@ -2,17 +2,17 @@
 
 use super::Planner;
 use super::order::order_by;
+use super::relation::RulePlan;
 use super::start::whole_body;
-use super::step::Plan;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::rule::{Literal, Rule, Span, Term, TermKind, Variable};
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct ProofPlan {
     /// The rule, with a variable for each `_` of a positive atom.
     pub rule: Rule,
     /// It starts with the head's variables filled in, and ends with those of all atoms.
-    pub plan: Plan,
+    pub backwards: RulePlan,
 }
 
 impl ProofPlan {
@@ -70,6 +70,9 @@ impl ProofPlan {
             .filter(|term| term.variable().is_some());
         let results: Vec<Term> = results.copied().collect();
         let plan = planner.finish(&rule, order, None, &results);
-        Self { rule, plan }
+        Self {
+            backwards: RulePlan::of_made(&rule, plan.into()),
+            rule,
+        }
     }
 }

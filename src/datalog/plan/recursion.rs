@@ -1,79 +1,61 @@
-//! Plans a recursion: the rules that start it, and those that each new row drives.
+//! Plans a recursion: the rules that each new row drives.
 
-use std::sync::OnceLock;
+use serde::{Deserialize, Serialize};
 
+use super::relation::RulePlan;
 use super::shape::KernelShape;
-use super::step::Plan;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::definitions::rule::Rule;
+use crate::datalog::definitions::image::Lazy;
 
 /// A recursive rule, driven by the newest rows of one of its atoms.
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct DrivenRule {
     /// The number of the member that it derives.
     pub head: usize,
-    relation: RelationId,
-    pub index: usize,
-    pub driver: usize,
-    pub plan: OnceLock<Plan>,
+    pub rule: RulePlan,
 }
 
-impl DrivenRule {
-    #[inline]
-    pub fn rule<'a>(&self, program: &'a Definitions) -> &'a Rule {
-        &program.rules_of(self.relation)[self.index]
-    }
-}
-
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct RecursionPlan {
     pub members: Vec<RelationId>,
-    /// For each member, its rules that read no member.
-    pub seeds: Vec<Vec<usize>>,
     /// For each member, what its newest rows drive.
     pub driven_rules: Vec<Vec<DrivenRule>>,
-    pub kernel: Option<Box<KernelShape>>,
+    kernel: Option<Lazy<KernelShape>>,
 }
 
 impl RecursionPlan {
     pub fn new(program: &Definitions, members: &[RelationId]) -> Self {
-        let mut seeds = vec![Vec::new(); members.len()];
-        let mut driven_rules = vec![Vec::new(); members.len()];
+        let mut driven_rules = Vec::from_iter(members.iter().map(|_| Vec::new()));
+        let mut last = None;
         for (head, member) in members.iter().enumerate() {
             for (index, rule) in program.rules_of(*member).iter().enumerate() {
-                let mut is_seed = true;
                 for (driver, literal) in rule.body.iter().enumerate() {
                     if let Some(Ok(read)) =
                         literal.positive().map(|read| members.binary_search(&read))
                     {
-                        driven_rules[read].push(DrivenRule {
-                            head,
-                            relation: *member,
-                            index,
-                            driver,
-                            plan: OnceLock::new(),
-                        });
-                        is_seed = false;
+                        last = Some((rule, driver));
+                        let rule = RulePlan::new(rule, index, Some(driver));
+                        driven_rules[read].push(DrivenRule { head, rule });
                     }
                 }
-                if is_seed {
-                    seeds[head].push(index);
-                }
             }
         }
-        let first = &program.relations[members[0].index()];
-        let kernel = match (&driven_rules[..], &driven_rules[0][..]) {
-            ([_], [only]) if program.options.kernel && first.bound.is_none() => {
-                KernelShape::recognise(only.rule(program), only.driver).map(Box::new)
-            }
-            _ => None,
-        };
+        let is_plain = matches!(&driven_rules[..], [own] if own.len() == 1)
+            && program.relations[members[0].index()].bound.is_none();
+        let only = last.filter(|_| is_plain);
+        let kernel = only.and_then(|(rule, driver)| KernelShape::recognise(rule, driver));
         Self {
             members: members.to_vec(),
-            seeds,
             driven_rules,
-            kernel,
+            kernel: kernel.map(Lazy::from),
         }
+    }
+
+    /// Its one rule taken apart, if the kernel is to solve it.
+    pub fn kernel(&self, program: &Definitions) -> Option<&KernelShape> {
+        self.kernel.as_deref().filter(|_| program.options.kernel)
     }
 }

@@ -1,35 +1,34 @@
 //! Recognises the rules that the kernel can solve, whatever their names and the order of their atoms.
 
-use std::sync::OnceLock;
+use serde::{Deserialize, Serialize};
 
 use super::order::join_order;
-use super::step::Plan;
+use super::relation::RulePlan;
+use super::step::{Order, Plan};
+use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::rule::{
     Builtin, Comparison, Literal, Predicate, Rule, Term, Terms, Variable,
 };
 
 /// A comparison between the new node and a number that belongs to the value.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Horizon {
     pub is_upper: bool,
     pub is_strict: bool,
 }
 
-/// A rule over lower strata that is made of some literals of the recursive rule.
-#[derive(Debug, Clone)]
-pub struct Part {
-    pub rule: Rule,
-    plan: OnceLock<Plan>,
-}
-
-impl Part {
-    pub fn plan(&self) -> &Plan {
-        self.plan.get_or_init(|| Plan::once(&self.rule))
-    }
+/// The rows that some literals of the recursive rule give, which read only lower strata.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub enum Part {
+    /// Those of a relation, with its columns in this order.
+    Index(RelationId, Order),
+    Join(RulePlan),
 }
 
 /// A recursive rule taken apart.
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct KernelShape {
     /// The column that the rule passes on unchanged. The other holds the node.
     pub value_column: usize,
@@ -53,10 +52,22 @@ fn part(rule: &Rule, head: &[Term], body: Vec<Literal>) -> Option<Part> {
     let mut bound = vec![false; rule.variables.len()];
     let is_whole = join_order(&body, None, &bound).len() == body.len();
     body.iter().for_each(|literal| literal.bind(&mut bound));
-    (is_whole && head.iter().all(|term| term.is_known(&bound))).then(|| Part {
-        rule: rule.derived(rule.relation, Terms::from_slice(head), body),
-        plan: OnceLock::new(),
+    (is_whole && head.iter().all(|term| term.is_known(&bound))).then(|| {
+        index(head, &body).unwrap_or_else(|| {
+            let rule = rule.derived(rule.relation, Terms::from_slice(head), body);
+            Part::Join(RulePlan::of_made(&rule, Plan::new(&rule, &[], None).into()))
+        })
     })
+}
+
+/// The part, if `body` is one atom whose terms are those of `head`.
+fn index(head: &[Term], body: &[Literal]) -> Option<Part> {
+    let [atom] = body else { return None };
+    let column = |wanted: &Term| atom.terms.iter().position(|term| term.kind == wanted.kind);
+    let columns: Vec<_> = head.iter().map(column).collect::<Option<_>>()?;
+    let has_each = (0..atom.terms.len()).all(|column| columns.contains(&column));
+    (has_each && atom.terms.len() == head.len())
+        .then_some(Part::Index(atom.positive()?, Order::new(&columns)))
 }
 
 impl KernelShape {

@@ -1,12 +1,13 @@
 //! The steps of a planned join.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::datalog::definitions::declaration::{MAX_COLUMNS, RelationId};
-use crate::datalog::definitions::rule::{Builtin, Comparison, Fold, Term};
+use crate::datalog::definitions::rule::{Builtin, Comparison, Fold, Literal, TermKind};
 
 /// A permutation of columns: the column of the relation that stands at each place of an index.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order([u8; MAX_COLUMNS]);
 
 impl Order {
@@ -35,7 +36,7 @@ pub type Slot = usize;
 pub type Slots = SmallVec<[Slot; 4]>;
 
 /// Where a lookup finds its rows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// A relation of a lower stratum.
     Complete(RelationId),
@@ -50,7 +51,7 @@ pub enum Source {
 }
 
 /// Limits on the column after a lookup's keys: for each, its slot and whether it is strict.
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Window {
     pub lower: Option<(Slot, bool)>,
     pub upper: Option<(Slot, bool)>,
@@ -60,7 +61,7 @@ pub struct Window {
 }
 
 /// Looks up the rows whose first columns, in `order`, equal `keys`.
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Lookup {
     pub source: Source,
     pub order: Order,
@@ -81,7 +82,7 @@ impl Lookup {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Folding {
     pub fold: Fold,
     pub inputs: Slots,
@@ -93,7 +94,7 @@ pub struct Folding {
 }
 
 /// Finds the place of a tuple among those of its group.
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Ranking {
     /// Gives the rows `(group..., tuple...)` of all groups at once.
     pub tuples: Plan,
@@ -105,10 +106,10 @@ pub struct Ranking {
     pub output: Slot,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Action {
     Constant {
-        value: Term,
+        value: TermKind,
         output: Slot,
     },
     Copy {
@@ -132,16 +133,34 @@ pub enum Action {
     Rank(Box<Ranking>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Step {
     pub action: Action,
     /// The slots that are filled before this step and read after it.
     pub carried: Slots,
-    /// The literal of the rule's body that it comes from.
-    pub literal: usize,
+    pub origin: Origin,
 }
 
-#[derive(Debug, Clone)]
+/// The literal of a rule's body that a step comes from.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Origin {
+    /// Where it is written.
+    pub offset: u32,
+    /// What it reads is derived only if so many of the rule's first positive atoms have rows.
+    pub guards: u32,
+}
+
+impl Origin {
+    pub fn of(body: &[Literal], index: usize) -> Self {
+        let before = body[index].positive().map_or(body, |_| &body[..index]);
+        Self {
+            offset: body[index].offset,
+            guards: before.iter().filter_map(Literal::positive).count() as u32,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Plan {
     pub steps: Vec<Step>,
     /// Where the results are after the last step.

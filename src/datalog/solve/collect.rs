@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::join::{Context, Output};
+use super::join::Output;
 use super::records::Method;
 use super::{Solved, Solver};
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::definitions::relation::Role;
-use crate::datalog::definitions::rule::Rule;
+use crate::datalog::plan::relation::{Question, RelationPlan};
 use crate::datalog::plan::step::Plan;
 use crate::datalog::store::facts::{Name, Sink};
 use crate::datalog::store::relations::{Contents, State};
@@ -30,44 +29,32 @@ impl Collected {
 }
 
 impl Solver<'_> {
-    /// The sorted rows that `relation` gets from the client and from its rules with these `indexes`,
-    /// which read only lower strata.
-    pub(super) fn collect(
-        &mut self,
-        relation: RelationId,
-        indexes: impl Iterator<Item = usize>,
-    ) -> Solved<Collected> {
-        let arity = self.program.arity(relation);
-        let mut output = Output::from(Rows::new(arity));
-        let definition = &self.program.relations[relation.index()];
-        if definition.heading().is_input || matches!(definition.role, Role::Constant(_)) {
-            output.rows = self.ask(relation);
-        } else {
-            output.rows.cells.reserve(self.plans.room_for(relation));
+    /// The sorted rows that `relation` gets from the client and from its rules that read only lower strata.
+    pub(super) fn collect(&mut self, relation: RelationId) -> Solved<Collected> {
+        let plan = self.plans.relation(self.program, relation);
+        let mut output = Output::from(Rows::new(plan.arity));
+        output.rows.cells.reserve(plan.room());
+        if let Some(question) = plan.question {
+            self.ask((relation, plan), question, &mut output.rows);
         }
-        let (rules, mut copied) = (self.program.rules_of(relation), Vec::new());
-        for index in indexes {
-            let rule = &rules[index];
-            if rule.body.is_empty() {
-                let values = &mut self.store.values;
-                let cells = rule.head.iter().filter_map(|&term| values.constant(term));
-                output
-                    .rows
-                    .cells
-                    .extend(cells.chain((arity == 0).then_some(0)));
-            } else if self.may_fire(rule)? {
-                let plan = self.plans.forward(self.program, relation, index);
-                match self.table_copied_by(plan) {
-                    Some(table) => {
-                        let activity = (relation, Some(index), Method::Join);
-                        self.tally(self.start_timer(), |_| (activity, table.rows.len()));
-                        copied.push(table);
-                    }
-                    None => self.run_once(rule, plan, &mut output)?,
+        let values = &mut self.store.values;
+        let facts = plan.facts.iter().filter_map(|&term| values.constant(term));
+        output.rows.cells.extend(facts);
+        let mut copied = Vec::new();
+        for rule in &plan.rules {
+            if !self.may_fire(&rule.atoms)? {
+                continue;
+            }
+            match self.table_copied_by(rule.plan(self.program)) {
+                Some(table) => {
+                    let activity = (relation, rule.index, Method::Join);
+                    self.tally(self.start_timer(), |_| (activity, table.rows.len()));
+                    copied.push(table);
                 }
+                None => self.run_rule(rule, None, &mut output)?,
             }
         }
-        self.plans.note_size(relation, output.rows.cells.len());
+        plan.note_size(output.rows.cells.len());
         if let ([table], true) = (&copied[..], output.rows.is_empty()) {
             return Ok(Collected::Shared(Arc::clone(table)));
         }
@@ -91,60 +78,48 @@ impl Solver<'_> {
         }
     }
 
-    /// The rows that the client states.
-    fn ask(&mut self, relation: RelationId) -> Rows {
-        if let Some((_, rows)) = self
-            .records
-            .stated
-            .iter()
-            .find(|stated| stated.0 == relation)
-        {
-            return rows.clone();
+    /// Fills the empty `rows` with those that the client states.
+    fn ask(
+        &mut self,
+        (relation, plan): (RelationId, &RelationPlan),
+        question: Question,
+        rows: &mut Rows,
+    ) {
+        let mut stated = self.records.stated.iter();
+        if let Some((_, known)) = stated.find(|stated| stated.0 == relation) {
+            return rows.clone_from(known);
         }
-        let timer = self.start_timer();
-        let (definition, arity) = (
-            &self.program.relations[relation.index()],
-            self.program.arity(relation),
-        );
-        let mut rows = Rows::new(arity);
-        rows.cells.reserve(self.plans.room_for(relation));
+        let (program, timer) = (self.program, self.start_timer());
         let sink = &mut Sink {
-            rows: &mut rows,
-            arity,
+            rows,
+            arity: plan.arity,
             values: &mut self.store.values,
         };
-        match (Name::of(self.program, definition), definition.role) {
-            (Some(name), _) => self.facts.resolve(name, sink),
-            (None, Role::Constant(symbol)) => {
-                let cell = sink.symbol(self.program.symbols.text(symbol));
-                sink.row(&[cell]);
+        match question {
+            Question::Rows => self.facts.state(relation, sink),
+            Question::Meanings(symbol) => {
+                match Name::of(program, &program.relations[relation.index()]) {
+                    Some(name) => self.facts.resolve(name, sink),
+                    None => {
+                        let cell = sink.symbol(program.symbols.text(symbol));
+                        sink.row(&[cell]);
+                    }
+                }
             }
-            (None, _) => self.facts.state(relation, sink),
         }
         self.records.input_rows += rows.len() as u64;
-        if definition.stratum.is_some() {
+        if plan.stratum.is_some() {
             self.records.stated.push((relation, rows.clone()));
         }
         self.tally(timer, |_| ((relation, None, Method::Input), rows.len()));
-        rows
     }
 
-    pub(super) fn run_once(&mut self, rule: &Rule, plan: &Plan, output: &mut Output) -> Solved {
-        let context = Context {
-            rule,
-            recursion: None,
-            is_proof: false,
-        };
-        self.run_rule(&context, plan, output)
-    }
-
-    /// Whether the first atom of `rule` has rows, and no other is known to have none.
+    /// Whether the first of a rule's positive `atoms` has rows, and no other is known to have none.
     #[inline]
-    pub(super) fn may_fire(&mut self, rule: &Rule) -> Solved<bool> {
-        let mut atoms = rule.body.iter().filter_map(|literal| literal.positive());
-        let Some(guard) = atoms.next() else {
+    pub(super) fn may_fire(&mut self, atoms: &[RelationId]) -> Solved<bool> {
+        let Some((&guard, others)) = atoms.split_first() else {
             return Ok(true);
         };
-        Ok(self.force(guard)? && atoms.all(|relation| self.state(relation) != State::EMPTY))
+        Ok(self.force(guard)? && others.iter().all(|&it| self.state(it) != State::EMPTY))
     }
 }

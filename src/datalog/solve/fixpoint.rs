@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::bound::Admission;
 use super::growing::{Growing, GrowingIndex};
 use super::history::History;
-use super::join::{Context, Output};
+use super::join::Output;
 use super::limit::Limit;
 use super::records::Method;
 use super::{Solved, Solver};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::plan::recursion::RecursionPlan;
-use crate::datalog::plan::step::{Order, Plan};
+use crate::datalog::plan::step::Order;
 use crate::datalog::store::relations::State;
 use crate::datalog::store::rows::Rows;
 use crate::datalog::store::table::Table;
@@ -26,8 +26,8 @@ pub struct Member {
 }
 
 impl Member {
-    fn new(program: &Definitions, relation: RelationId) -> Self {
-        let rows = Rows::new(program.arity(relation));
+    fn new(program: &Definitions, relation: RelationId, width: usize) -> Self {
+        let rows = Rows::new(width);
         // A bound lets no row through twice.
         let sees_duplicates = program.relations[relation.index()].bound.is_none();
         let all = GrowingIndex::new(rows.width, Order::IDENTITY, sees_duplicates);
@@ -113,22 +113,19 @@ impl<'a> Solver<'a> {
             return Ok(());
         }
         let timer = self.start_timer();
-        if let Some(shape) = &plan.kernel
+        let kernel = plan.kernel(self.program);
+        if let Some(shape) = kernel
             && self.solve_reachability(relations[0], shape, &seeds[0])?
         {
             let activity = (
                 relations[0],
-                Some(plan.driven_rules[0][0].index),
+                plan.driven_rules[0][0].rule.index,
                 Method::Kernel,
             );
             self.tally(timer, |solver| (activity, solver.store.len(relations[0])));
             return Ok(());
         }
-        let goals = self
-            .records
-            .goals
-            .as_ref()
-            .filter(|_| plan.kernel.is_none());
+        let goals = self.records.goals.as_ref().filter(|_| kernel.is_none());
         let is_explained = goals.is_some_and(|goals| goals.explain_any(relations));
         let mut history = is_explained.then(History::default);
         let members = self.iterate(plan, seeds, history.as_mut())?;
@@ -141,16 +138,13 @@ impl<'a> Solver<'a> {
 
     /// The rows that each member starts with. The list is empty if none has any.
     pub(super) fn seeds(&mut self, plan: &RecursionPlan) -> Solved<Vec<Rows>> {
-        let (program, mut seeds) = (self.program, Vec::new());
-        for (member, (&relation, indexes)) in plan.members.iter().zip(&plan.seeds).enumerate() {
-            let rows = self.collect(relation, indexes.iter().copied())?.into_rows();
+        let (program, plans, mut seeds) = (self.program, self.plans, Vec::new());
+        for (member, &relation) in plan.members.iter().enumerate() {
+            let rows = self.collect(relation)?.into_rows();
             if !rows.is_empty() {
                 if seeds.is_empty() {
-                    seeds.extend(
-                        plan.members
-                            .iter()
-                            .map(|&relation| Rows::new(program.arity(relation))),
-                    );
+                    let arity = |&member| plans.relation(program, member).arity;
+                    seeds.extend(plan.members.iter().map(arity).map(Rows::new));
                 }
                 seeds[member] = rows;
             }
@@ -176,7 +170,8 @@ impl<'a> Solver<'a> {
         }
         let members = relations
             .iter()
-            .map(|&relation| Member::new(program, relation))
+            .zip(&outputs)
+            .map(|(&relation, output)| Member::new(program, relation, output.rows.width))
             .collect();
         let mut recursion = Recursion { relations, members };
         let mut round = 0;
@@ -276,32 +271,15 @@ impl<'a> Solver<'a> {
         recursion: &Recursion<'_>,
         outputs: &mut [Output],
     ) -> Solved {
-        let program = self.program;
         let driving = plan
             .driven_rules
             .iter()
             .zip(&recursion.members)
             .filter(|(_, member)| !member.recent.rows.is_empty());
         for driven in driving.flat_map(|(driven_rules, _)| driven_rules) {
-            let rule = driven.rule(program);
-            if rule
-                .body
-                .iter()
-                .filter_map(|literal| literal.positive())
-                .all(|read| self.state(read) != State::EMPTY)
-            {
-                let plan = driven
-                    .plan
-                    .get_or_init(|| Plan::new(rule, recursion.relations, Some(driven.driver)));
-                self.run_rule(
-                    &Context {
-                        rule,
-                        recursion: Some(recursion),
-                        is_proof: false,
-                    },
-                    plan,
-                    &mut outputs[driven.head],
-                )?;
+            let mut atoms = driven.rule.atoms.iter();
+            if atoms.all(|&read| self.state(read) != State::EMPTY) {
+                self.run_rule(&driven.rule, Some(recursion), &mut outputs[driven.head])?;
             }
         }
         Ok(())

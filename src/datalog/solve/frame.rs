@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::datalog::plan::step::Slot;
 
 /// The most matches in a frame. A power of two, so that `%` removes bounds checks cheaply.
-pub const CHUNK: usize = 1024;
+/// More would gain little, and a small input would pay for their pages of memory.
+pub const CHUNK: usize = 256;
 
 pub type Column = Box<[u32; CHUNK]>;
 

@@ -5,14 +5,14 @@ use super::frame::Frame;
 use super::records::Method;
 use super::{Solved, Solver, columns, compute};
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::definitions::rule::Rule;
+use crate::datalog::plan::relation::RulePlan;
 use crate::datalog::plan::step::{Action, Plan, Step};
 use crate::datalog::store::relations::State;
 use crate::datalog::store::rows::Rows;
 
 /// The rule that is running.
 pub struct Context<'a> {
-    pub rule: &'a Rule,
+    pub rule: &'a RulePlan,
     pub recursion: Option<&'a Recursion<'a>>,
     /// Whether it runs backwards, to explain a row.
     pub is_proof: bool,
@@ -40,28 +40,22 @@ impl From<Rows> for Output {
 impl<'a> Solver<'a> {
     pub(super) fn run_rule(
         &mut self,
-        context: &Context<'_>,
-        plan: &Plan,
+        rule: &RulePlan,
+        recursion: Option<&Recursion<'_>>,
         output: &mut Output,
     ) -> Solved {
         let timer = self.start_timer();
-        let matches = self.run_plan(context, plan, output)?;
-        let rules = self.program.rules_of(context.rule.relation);
-        // The parts of a kernel's rule are not among them, and count towards that rule.
-        if let Some(index) = timer.and_then(|_| {
-            rules
-                .iter()
-                .position(|rule| std::ptr::eq(rule, context.rule))
-        }) {
-            let method = if context.recursion.is_some() {
-                Method::Recursion
-            } else {
-                Method::Join
-            };
-            self.tally(timer, |_| {
-                ((context.rule.relation, Some(index), method), matches)
-            });
-        }
+        let context = Context {
+            rule,
+            recursion,
+            is_proof: false,
+        };
+        let matches = self.run_plan(&context, rule.plan(self.program), output)?;
+        // The parts of a kernel's rule have no index, and count towards that rule.
+        self.tally(timer.filter(|_| rule.index.is_some()), |_| {
+            let method = recursion.map_or(Method::Join, |_| Method::Recursion);
+            ((rule.relation, rule.index, method), matches)
+        });
         Ok(())
     }
 
@@ -153,13 +147,7 @@ impl<'a> Solver<'a> {
         if self.state(relation) != State::UNKNOWN {
             return Ok(true);
         }
-        let body = &context.rule.body;
-        let guards = if body[step.literal].positive().is_some() {
-            &body[..step.literal]
-        } else {
-            body
-        };
-        for guard in guards.iter().filter_map(|literal| literal.positive()) {
+        for &guard in &context.rule.atoms[..step.origin.guards as usize] {
             let has_rows = match context
                 .recursion
                 .and_then(|recursion| recursion.has_rows(guard))

@@ -5,7 +5,6 @@ use std::fmt;
 use super::join::Context;
 use super::{Solved, Solver};
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::definitions::rule::Rule;
 use crate::datalog::plan::step::Step;
 
 /// Which limit of [`Options`](crate::datalog::Options) was passed, and its value at the time.
@@ -88,16 +87,8 @@ impl Solver<'_> {
         if context.is_proof {
             return Ok(());
         }
-        let Rule {
-            relation,
-            position,
-            body,
-            ..
-        } = context.rule;
-        let (relation, place) = (
-            self.program.name(*relation),
-            position.at(body[step.literal].offset),
-        );
+        let relation = self.program.name(context.rule.relation);
+        let place = context.rule.position.at(step.origin.offset);
         Err(Box::new(LimitError {
             relation: relation.into(),
             limit: Limit::Undefined,

@@ -182,15 +182,14 @@ impl<'a> Solver<'a> {
     #[inline(never)]
     fn run_rules(&mut self, relation: RelationId) -> Solved {
         let program = self.program;
-        let definition = &program.relations[relation.index()];
         let outer_steps = std::mem::take(&mut self.steps);
         let timer = self.start_timer();
         self.in_hand.push(relation);
         self.reclaim();
         self.depth += 1;
-        match definition.stratum {
+        match self.plans.relation(program, relation).stratum {
             Some(stratum) => self.solve_recursion(self.plans.recursion(program, stratum))?,
-            None => match self.collect(relation, 0..program.rules_of(relation).len())? {
+            None => match self.collect(relation)? {
                 Collected::Own(rows) => self.store.keep_rows(relation, rows),
                 Collected::Shared(table) => self.store.keep_table(relation, table),
             },

@@ -73,7 +73,7 @@ impl Solver<'_> {
             return Ok(history);
         }
         let plan = self.plans.recursion(self.program, stratum);
-        let seeds = match &plan.kernel {
+        let seeds = match plan.kernel(self.program) {
             None => self.seeds(plan)?,
             // All rows of the kernel's relation might not fit in memory, but values are independent.
             Some(shape) => {
@@ -110,15 +110,22 @@ impl Solver<'_> {
         accepts: &dyn Fn(RelationId, Row) -> bool,
     ) -> Solved<Option<Vec<Premise>>> {
         let values = &mut self.store.values;
-        let fits = |(at, term): (usize, &Term)| match values.constant(*term) {
+        let fits = |(at, term): (usize, &Term)| match values.constant(term.kind) {
             Some(constant) => constant == row[at],
             None => (0..at)
                 .all(|earlier| rule.head[earlier].kind != term.kind || row[earlier] == row[at]),
         };
-        if !rule.head.iter().enumerate().all(fits) || !self.may_fire(rule)? {
+        let atoms = Vec::from_iter(rule.body.iter().filter_map(Literal::positive));
+        if !rule.head.iter().enumerate().all(fits) || !self.may_fire(&atoms)? {
             return Ok(None);
         }
-        let ProofPlan { rule, plan } = self.plans.proof(self.program, rule.relation, index);
+        let (program, relation) = (self.program, rule.relation);
+        let ProofPlan { rule, backwards } = (self.plans.relation(program, relation)).proof(
+            program,
+            program.rules_of(relation),
+            index,
+        );
+        let plan = backwards.plan(program);
         let mut frame = Frame::acquire(plan.slot_count, 1);
         for (term, &cell) in rule.head.iter().zip(row) {
             term.variable()
@@ -133,7 +140,7 @@ impl Solver<'_> {
             Premise::Absent { .. } => true,
         };
         let context = Context {
-            rule,
+            rule: backwards,
             recursion: None,
             is_proof: true,
         };
@@ -161,7 +168,7 @@ impl Solver<'_> {
         let cell = |term: &Term| {
             term.variable()
                 .map(|variable| frame.columns[variable as usize][at])
-                .or(self.store.values.constant(*term))
+                .or(self.store.values.constant(term.kind))
         };
         let cells = literal.terms.iter().map(cell);
         match self.program.relations[relation.index()].role {

@@ -135,21 +135,15 @@ impl<'a> Solver<'a> {
 
     /// The rows of a part of a rule, unless it has none.
     fn project(&mut self, part: &Part) -> Solved<Option<Arc<Table>>> {
-        let (head, body) = (&part.rule.head, &part.rule.body);
-        if let [atom] = &body[..]
-            && let Some(relation) = atom.positive()
-            && atom.terms.len() == head.len()
-            && let Some(columns) = head
-                .iter()
-                .map(|wanted| atom.terms.iter().position(|term| term.kind == wanted.kind))
-                .collect::<Option<smallvec::SmallVec<[usize; 2]>>>()
-            && columns.iter().sum::<usize>() + 1 == columns.len()
-        {
-            self.force(relation)?;
-            return self.index(relation, Order::new(&columns));
-        }
-        let mut output = Output::from(Rows::new(head.len()));
-        self.run_once(&part.rule, part.plan(), &mut output)?;
+        let rule = match *part {
+            Part::Index(relation, order) => {
+                self.force(relation)?;
+                return self.index(relation, order);
+            }
+            Part::Join(ref rule) => rule,
+        };
+        let mut output = Output::from(Rows::new(rule.plan(self.program).results.len()));
+        self.run_rule(rule, None, &mut output)?;
         let mut rows = output.rows;
         rows.normalise();
         Ok((!rows.is_empty()).then(|| Arc::new(Table::from_sorted(rows))))

@@ -3,10 +3,11 @@
 //! Whatever is dropped is derived again if it is read after all, so this never changes an answer.
 
 use fixedbitset::FixedBitSet;
+use smallvec::SmallVec;
 
 use super::Solver;
 use crate::datalog::definitions::declaration::RelationId;
-use crate::datalog::definitions::rule::{Literal, Rule};
+use crate::datalog::plan::relation::RulePlan;
 use crate::datalog::store::relations::State;
 
 /// What a client has said about the reading that is still to come.
@@ -62,65 +63,101 @@ impl Solver<'_> {
 
     /// The goals, and all that a rule which is still to run for them can read.
     fn needed(&self, goals: &Goals) -> FixedBitSet {
-        let (program, may_have_rows) = (self.program, self.may_have_rows());
+        let (program, plans) = (self.program, self.plans);
+        let mut outlook = Outlook::new(self);
         let mut needed = FixedBitSet::with_capacity(program.relations.len());
-        let mut will_run = needed.clone();
+        let mut will_run = FixedBitSet::with_capacity(program.strata.len());
         let read = goals.read.ones().map(|index| RelationId(index as u32));
         let mut pending: Vec<_> = read.chain(self.in_hand.iter().copied()).collect();
         pending.extend(&goals.explained);
         while let Some(relation) = pending.pop() {
-            needed.insert(relation.index());
-            if self.state(relation) != State::UNKNOWN && !goals.explained.contains(&relation) {
+            if needed.put(relation.index())
+                || self.state(relation) != State::UNKNOWN && !goals.explained.contains(&relation)
+            {
                 continue;
             }
-            let members = match program.relations[relation.index()].stratum {
-                Some(stratum) => &program.strata[stratum as usize].members[..],
-                None => &[relation],
-            };
-            if will_run.put(members[0].index()) {
+            if let Some(guards) = program.guards.of(relation)
+                && !outlook.may_have_rows(relation)
+            {
+                pending.extend(guards);
                 continue;
             }
-            for &member in members {
-                let bound = program.relations[member.index()].bound.as_ref();
-                pending.extend(bound.and_then(|bound| bound.through));
-                pending.extend(bound.and_then(|bound| bound.scale));
-                let rules = program.rules_of(member).iter();
-                for literal in rules.flat_map(|rule| self.reachable(rule, &may_have_rows)) {
-                    literal.for_each_dependency(&mut |read, _| pending.push(read));
+            let plan = plans.relation(program, relation);
+            let mut read_by = |rule| outlook.add_reads(rule, &mut pending);
+            plan.rules.iter().for_each(&mut read_by);
+            if let Some(stratum) = plan.stratum.filter(|&it| !will_run.put(it as usize)) {
+                let recursion = plans.recursion(program, stratum);
+                let driven_rules = recursion.driven_rules.iter().flatten();
+                driven_rules.for_each(|driven| read_by(&driven.rule));
+                for &member in &recursion.members {
+                    let bound = program.relations[member.index()].bound.iter();
+                    pending.extend(bound.flat_map(|it| [it.through, it.scale]).flatten());
+                    pending.push(member);
                 }
             }
         }
         needed
     }
+}
 
-    /// The literals that a run of `rule` can get to.
-    fn reachable<'r>(&self, rule: &'r Rule, may_have_rows: &FixedBitSet) -> &'r [Literal] {
-        let find = |test: &dyn Fn(RelationId) -> bool| {
-            let mut body = rule.body.iter();
-            body.position(|literal| literal.positive().is_some_and(test))
-        };
-        let last = match find(&|read| self.state(read) == State::EMPTY) {
-            Some(_) => find(&|_| true),
-            None => find(&|read| !may_have_rows[read.index()]),
-        };
-        last.map_or(&rule.body, |last| &rule.body[..=last])
+/// Which relations are known to be empty, or are certain to turn out so by their guards.
+struct Outlook<'s, 'a> {
+    solver: &'s Solver<'a>,
+    is_judged: FixedBitSet,
+    may_have_rows: FixedBitSet,
+}
+
+impl<'s, 'a> Outlook<'s, 'a> {
+    fn new(solver: &'s Solver<'a>) -> Self {
+        let none = FixedBitSet::with_capacity(solver.program.relations.len());
+        Self {
+            solver,
+            is_judged: none.clone(),
+            may_have_rows: none,
+        }
     }
 
-    /// The relations that are not known to be empty, nor certain to turn out so by their guards.
-    fn may_have_rows(&self) -> FixedBitSet {
-        let program = self.program;
-        let mut relations: Vec<_> = (0..program.relations.len() as u32)
-            .map(RelationId)
-            .collect();
-        relations.sort_by_cached_key(|relation| program.relations[relation.index()].level);
-        let mut found = FixedBitSet::with_capacity(relations.len());
-        for relation in relations {
-            let may = match (self.state(relation), program.guards.of(relation)) {
-                (State::UNKNOWN, Some(guards)) => guards.iter().any(|guard| found[guard.index()]),
-                (state, _) => state != State::EMPTY,
+    fn may_have_rows(&mut self, relation: RelationId) -> bool {
+        let (solver, mut open) = (self.solver, SmallVec::<[_; 16]>::new());
+        let with_guards = |relation: RelationId| {
+            let guards = solver.program.guards.of(relation);
+            (
+                relation,
+                guards.filter(|_| solver.state(relation) == State::UNKNOWN),
+            )
+        };
+        open.extend((!self.is_judged[relation.index()]).then(|| with_guards(relation)));
+        while let Some((next, guards)) = open.pop() {
+            let may = match guards {
+                None => solver.state(next) != State::EMPTY,
+                Some([]) => false,
+                Some(&[first, ..]) if !self.is_judged[first.index()] => {
+                    open.extend([(next, guards), with_guards(first)]);
+                    continue;
+                }
+                Some([first, others @ ..]) if !self.may_have_rows[first.index()] => {
+                    open.push((next, Some(others)));
+                    continue;
+                }
+                Some(_) => true,
             };
-            found.set(relation.index(), may);
+            self.is_judged.insert(next.index());
+            self.may_have_rows.set(next.index(), may);
         }
-        found
+        self.may_have_rows[relation.index()]
+    }
+
+    /// Lists the relations that a run of `rule` can get to.
+    fn add_reads(&mut self, rule: &RulePlan, reads: &mut Vec<RelationId>) {
+        let (solver, atoms) = (self.solver, &rule.atoms);
+        let last = match atoms.iter().any(|&it| solver.state(it) == State::EMPTY) {
+            true => Some(0),
+            false => atoms.iter().position(|&it| !self.may_have_rows(it)),
+        };
+        match last {
+            // Nothing else is derived until all atoms have rows.
+            Some(last) => reads.extend(&atoms[..=last]),
+            None => reads.extend(atoms.iter().chain(rule.other_reads.iter())),
+        }
     }
 }

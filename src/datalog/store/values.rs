@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::maps::{Maps, Pairs};
 use super::numbers::Numbers;
 use crate::datalog::definitions::Definitions;
-use crate::datalog::definitions::rule::{Term, TermKind};
+use crate::datalog::definitions::rule::TermKind;
 use crate::datalog::symbols::Symbols;
 
 /// The symbols, maps, pairs and large numbers of one database.
@@ -41,8 +41,8 @@ impl Values {
 
     /// The cell of a term that is a number or a string.
     #[inline]
-    pub fn constant(&mut self, term: Term) -> Option<u32> {
-        match term.kind {
+    pub fn constant(&mut self, term: TermKind) -> Option<u32> {
+        match term {
             TermKind::Number(number) => Some(self.numbers.cell(number)),
             TermKind::Symbol(cell) => Some(cell),
             TermKind::Variable(_) | TermKind::Wildcard => None,
