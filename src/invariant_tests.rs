@@ -1,5 +1,6 @@
-//! Two invariants of `docs/architecture.md`, on every case under `tests/cases`.
+//! Some invariants of `docs/architecture.md`, on every case under `tests/cases`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::ir::{Language, Module, Source};
@@ -115,5 +116,53 @@ fn nothing_passes_in_silence() -> Result<(), Error> {
     }
     assert!(unfollowed > 10);
     assert_eq!(silent, [""; 0]);
+    Ok(())
+}
+
+/// The module's text several times over, so that its lines repeat, and with other digits in some of the copies.
+fn repeated(module: &Module) -> String {
+    let text = &module.source().text()[module.span.range()];
+    let (aliases, ops): (Vec<_>, Vec<_>) = text.lines().partition(|it| it.starts_with(['#', '!']));
+    let same = format!("module {{\n{}\n}}\n", ops.join("\n"));
+    let other = same
+        .replace(" 1", " 7")
+        .replace(" 0", " 1")
+        .replace("@g", "@h");
+    // A short text is not read by the shapes of its lines.
+    let padding = "\n".repeat(1 << 14);
+    [&aliases.join("\n"), &padding, &same, &other, &same, &other]
+        .map(String::as_str)
+        .concat()
+}
+
+#[test]
+fn the_likeness_of_ops_changes_no_fact() -> Result<(), Error> {
+    let (checker, mut alike) = (Checker::new(), 0);
+    for (name, module) in modules(&checker) {
+        let is_mlir = module.language() == Language::Mlir;
+        let Some(Ok(module)) = is_mlir.then(|| checker.read_mlir(&repeated(&module))) else {
+            continue;
+        };
+        let mut plain = module.clone();
+        for op in plain
+            .functions
+            .iter_mut()
+            .flatten()
+            .flat_map(|it| &mut it.ops)
+        {
+            alike += usize::from(std::mem::take(&mut op.line_kind) != Default::default());
+        }
+        let program = &checker.rules_for(&module)?.program;
+        let inputs = program.relations().map(|it| program.declaration(it));
+        let (quick, slow) = (checker.analyse(&module)?, checker.analyse(&plain)?);
+        for input in inputs.filter(|it| it.is_input) {
+            let rows = [&quick, &slow].map(|analysis| {
+                let rows = analysis.export_rows(&input.name).unwrap();
+                BTreeSet::from_iter(rows.lines().map(String::from))
+            });
+            assert_eq!(rows[0], rows[1], "{} of {name}", input.name);
+        }
+    }
+    assert!(alike > 10_000, "{alike}");
     Ok(())
 }

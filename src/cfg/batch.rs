@@ -14,7 +14,7 @@ use super::calls::{Call, Context};
 use super::flow::Edge;
 use super::function_set::FunctionSet;
 use super::shared::Shared;
-use super::{Block, Id, Ids, Point, Value};
+use super::{Block, Id, Ids, Point, Taken, Value};
 use crate::datalog::Program;
 use crate::ir::{BlockId, Definition, Function, FunctionId, OpId, Span, ValueId, scan};
 use crate::tables::{EntryCache, Item, OpEntry, Role};
@@ -83,6 +83,7 @@ pub(crate) struct Member<'m> {
     pub(crate) is_declaration: bool,
     pub(crate) points: Ids<Point>,
     pub(crate) blocks: Ids<Block>,
+    pub(crate) parameters: Ids<Value>,
     /// Its own values, then the `$locals` of its ops.
     pub(crate) values: Ids<Value>,
     pub(super) first_op: u32,
@@ -115,10 +116,14 @@ pub(crate) struct Batch<'m> {
     /// The first point of each flow block.
     pub(crate) block_starts: Vec<Point>,
     pub(crate) edges: Vec<Edge>,
+    /// See [`Self::taken`].
+    pub(super) decisions: Vec<Taken>,
     /// Each value that an edge passes, and the value that receives it.
     pub(crate) moves: Vec<(Value, Value)>,
     /// The ops that leave a function.
-    pub(crate) exits: Vec<(Point, OpId)>,
+    pub(crate) exits: Vec<Point>,
+    /// What those return, each after its op and its position.
+    pub(crate) returned: Vec<(Point, u32, Value)>,
     /// The flow blocks that control cannot reach. No edge leaves them.
     pub(crate) unreachable: Vec<Block>,
     /// The point of each op that has blocks in its regions, and its resume point, innermost first.

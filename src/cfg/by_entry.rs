@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::hint::black_box;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
@@ -10,34 +10,65 @@ use smallvec::SmallVec;
 use super::grouped::Grouped;
 use super::{Batch, Id, Member, Point, Site};
 use crate::ir::{Function, OpId};
-use crate::tables::{Counts, OpEntry};
+use crate::tables::{Counts, OpEntry, Role};
 
 /// In a batch with more points than this, each op that a pass visits is a cache miss.
 const CACHED_POINTS: usize = 1 << 15;
-const FETCHED_TOGETHER: usize = 64;
+/// So many are touched in a short loop first, which lets the processor wait for them side by side.
+pub(super) const FETCHED_TOGETHER: usize = 64;
 
 /// What a pass looks at in each op. It only saves time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reads {
+    /// Only its entry, and which op it is.
+    Nothing,
     Values,
+    /// The text too, unless the op is [like](Function::likeness) others.
+    NewText,
     Text,
 }
 
 /// A batch's points, sorted by the number of their entry.
 pub(super) struct ByEntry {
     points: Grouped<u32>,
-    /// By entry, for each of its ops: the number of operands and of results, and then those as the rules' `Value`.
-    /// Many relations are stated from these alone, and a large batch's ops are too far apart to visit for each.
-    values: Vec<OnceLock<Vec<u32>>>,
+    /// By entry with effects or a callee, for each of its ops: the number of operands and of results, and then those
+    /// as the rules' `Value`. Many relations are stated from these alone, which spares each a visit to the ops.
+    values: Vec<Vec<u32>>,
 }
 
 impl ByEntry {
     fn new(batch: &Batch<'_>) -> Self {
-        let count = batch.entries.entries().len();
-        Self {
-            points: Grouped::new(&batch.entry_numbers, count, |point| point as u32),
-            values: vec![OnceLock::new(); count],
+        /// Two counts and as many values as most ops have at most.
+        const USUAL_LEN: usize = 6;
+        let entries = batch.entries.entries();
+        let points = Grouped::new(
+            entries.len(),
+            batch
+                .entry_numbers
+                .iter()
+                .copied()
+                .zip(0..batch.points.len() as u32),
+        );
+        let room = |(entry, points): (&Arc<OpEntry>, &[u32])| {
+            let is_asked = !entry.effects.is_empty() || entry.has_role(Role::Callee);
+            is_asked.then(|| Vec::with_capacity(USUAL_LEN * points.len()))
+        };
+        let mut values = Vec::from_iter(entries.iter().zip(points.iter()).map(room));
+        for member in &batch.members {
+            let function = member.function;
+            for point in member.points.clone() {
+                if let Some(all) = &mut values[batch.entry_number(point)]
+                    && let Site::Op(op) = batch.site(point)
+                {
+                    let (operands, results) = (function.operands(op), function.results(op));
+                    all.extend([operands.len() as u32, results.len() as u32]);
+                    (operands.iter()).for_each(|it| all.push(member.value(it.value).cell()));
+                    results.for_each(|it| all.push(member.value(it).cell()));
+                }
+            }
         }
+        let values = values.into_iter().map(Option::unwrap_or_default).collect();
+        Self { points, values }
     }
 }
 
@@ -49,6 +80,12 @@ impl<'m> Batch<'m> {
         (1..entries.len())
             .filter(|&number| wanted(&entries[number]))
             .collect()
+    }
+
+    /// How many ops have one of these entries.
+    pub(crate) fn count_ops_of(&self, entries: &[usize]) -> usize {
+        let count = |&entry: &usize| self.by_entry().points.get(entry).len();
+        entries.iter().map(count).sum()
     }
 
     /// Visits, in order, each op whose entry is `wanted`. Its cost follows the number of those ops.
@@ -71,7 +108,7 @@ impl<'m> Batch<'m> {
     ) {
         let (mut fetched, mut member) = (0, 0);
         for points in self.points_of(wanted).chunks(FETCHED_TOGETHER) {
-            if self.points.len() > CACHED_POINTS {
+            if self.points.len() > CACHED_POINTS && reads != Reads::Nothing {
                 self.fetch(points, &mut fetched, reads);
             }
             for point in points.iter().map(|&it| Point::from_cell(it)) {
@@ -94,7 +131,7 @@ impl<'m> Batch<'m> {
         }
     }
 
-    /// Brings some ops into the cache. Short loops let the processor wait for many misses side by side.
+    /// Brings some ops into the cache.
     fn fetch(&self, points: &[u32], member: &mut usize, reads: Reads) {
         let ops = points
             .iter()
@@ -113,52 +150,47 @@ impl<'m> Batch<'m> {
                 .first()
                 .map_or(0, |it| it.value.index())
         });
-        if reads == Reads::Text {
-            of_each(|function, op| function.text(function[op].span).len());
+        match reads {
+            Reads::Nothing | Reads::Values => {}
+            Reads::NewText => of_each(|function, op| match function.likeness(op) {
+                Some(_) => 0,
+                None => function.text(function[op].span).len(),
+            }),
+            Reads::Text => of_each(|function, op| function.text(function[op].span).len()),
         }
     }
 
     /// The same with only the number of the op's entry, and its operands and then its results as cells.
+    /// The entries must have effects or a callee.
     #[inline]
     pub(crate) fn for_values_of(
         &self,
         wanted: &[usize],
         mut visit: impl FnMut(Point, usize, Counts, &[u32]),
     ) {
+        if wanted.is_empty() {
+            return;
+        }
         let mut unread: SmallVec<[&[u32]; 64]> = SmallVec::new();
         for &entry in wanted {
             unread.resize(unread.len().max(entry + 1), &[]);
-            unread[entry] = self.values_of(entry);
+            unread[entry] = &self.by_entry().values[entry];
         }
         for point in self
             .points_of(wanted)
             .iter()
             .map(|&it| Point::from_cell(it))
         {
-            let entry = self.entry_number(point);
+            let entry = match *wanted {
+                [only] => only,
+                _ => self.entry_number(point),
+            };
             if let [operands, results, ref rest @ ..] = *unread[entry] {
                 let values;
                 (values, unread[entry]) = rest.split_at(operands as usize + results as usize);
                 visit(point, entry, Counts { operands, results }, values);
             }
         }
-    }
-
-    fn values_of(&self, entry: usize) -> &[u32] {
-        /// Two counts and as many values as most ops have at most.
-        const USUAL_LEN: usize = 6;
-        self.by_entry().values[entry].get_or_init(|| {
-            let mut all = Vec::with_capacity(USUAL_LEN * self.by_entry().points.get(entry).len());
-            self.for_each_op_of(&[entry], Reads::Values, |member, _, op, _| {
-                let (operands, results) =
-                    (member.function.operands(op), member.function.results(op));
-                all.push(operands.len() as u32);
-                all.push(results.len() as u32);
-                (operands.iter()).for_each(|it| all.push(member.value(it.value).cell()));
-                results.for_each(|it| all.push(member.value(it).cell()));
-            });
-            all
-        })
     }
 
     fn by_entry(&self) -> &ByEntry {

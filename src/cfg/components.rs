@@ -31,9 +31,8 @@ impl Components {
                 groups_seen - 1
             });
         }
-        Self(Grouped::new(&groups, groups_seen as usize, |place| {
-            set.ids()[place]
-        }))
+        let members = groups.iter().copied().zip(set.ids().iter().copied());
+        Self(Grouped::new(groups_seen as usize, members))
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[FunctionId]> {

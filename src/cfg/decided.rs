@@ -41,12 +41,12 @@ impl<'m> Batch<'m> {
             let switched = member.value(switched.values().next()?);
             let mut cases = entry.cases(member.function, op)?;
             if !cases.iter().any(|case| matches!(case, Case::Default)) {
-                cases.retain(|&case| self.taken(member, switched, case).is_some());
+                cases.retain(|&case| self.taken_in(member, switched, case).is_some());
                 let place = if is_default_first { 0 } else { cases.len() };
                 cases.insert(place, Case::Default);
             }
             let taken = |&case| {
-                self.taken(member, switched, case)
+                self.taken_in(member, switched, case)
                     .unwrap_or(Taken::Otherwise)
             };
             (cases.len() == ways).then(|| cases.iter().map(taken).collect())
@@ -55,7 +55,7 @@ impl<'m> Batch<'m> {
     }
 
     /// `None` for the default, and where a number is not a constant.
-    fn taken(&self, member: &Member<'m>, switched: Value, case: Case<'m>) -> Option<Taken> {
+    fn taken_in(&self, member: &Member<'m>, switched: Value, case: Case<'m>) -> Option<Taken> {
         let number = |item| self.constant(member, item);
         let end = |item: Option<Item<'m>>, open| item.map_or(Some(open), number);
         match case {
@@ -72,13 +72,13 @@ impl<'m> Batch<'m> {
     pub(super) fn trips(&self, member: &Member<'m>, op: OpId) -> Trips {
         /// In a list of constant bounds, this stands for an operand.
         const DYNAMIC: i64 = i64::MIN;
-        let [lower, upper, step, unsigned] = [Role::Lower, Role::Upper, Role::Step, Role::Unsigned]
-            .map(|role| self.role(member, op, role));
+        let [lower, upper, step] =
+            [Role::Lower, Role::Upper, Role::Step].map(|role| self.role(member, op, role));
         let number = |bounds: &Found<'m>, index| {
             let number = self.constant(member, bounds.get(index)?)?;
-            match unsigned.len() {
-                0 => (number != DYNAMIC).then_some(i128::from(number)),
-                _ => Some(i128::from(number.cast_unsigned())),
+            match number < 0 && self.role(member, op, Role::Unsigned).len() > 0 {
+                false => (number != DYNAMIC).then_some(i128::from(number)),
+                true => Some(i128::from(number.cast_unsigned())),
             }
         };
         let or_else = |bounds: &Found<'m>, index, usual| match bounds.len() {

@@ -1,5 +1,7 @@
 //! Dominator trees by Semi-NCA, which stays near linear where many blocks share an exit.
 
+use super::grouped::Grouped;
+
 /// A node's subtree in the dominator tree: the nodes numbered from `first`, its own number, to `last`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Subtree {
@@ -8,40 +10,10 @@ pub(crate) struct Subtree {
     pub(crate) last: u32,
 }
 
-/// The edges that leave each node.
-struct Adjacency {
-    starts: Vec<u32>,
-    targets: Vec<u32>,
-}
-
-impl Adjacency {
-    fn new(nodes: usize, edges: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
-        let mut starts = vec![0; nodes + 1];
-        edges
-            .clone()
-            .for_each(|(from, _)| starts[from as usize] += 1);
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut targets = vec![0; total as usize];
-        for (from, to) in edges {
-            starts[from as usize] -= 1;
-            targets[starts[from as usize] as usize] = to;
-        }
-        Self { starts, targets }
-    }
-
-    fn of(&self, node: u32) -> &[u32] {
-        &self.targets[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
-    }
-}
-
 /// The subtree of each node, where control starts at every one of `roots`.
 pub(crate) fn subtrees(nodes: usize, roots: &[u32], edges: &[(u32, u32)]) -> Vec<Subtree> {
     // Nodes go by their depth-first numbers from here on. Number 0 stands above the roots.
-    let successors = Adjacency::new(nodes, edges.iter().copied());
+    let successors = Grouped::new(nodes, edges.iter().copied());
     let mut numbers = vec![0; nodes];
     let mut parents = vec![0];
     let mut stack: Vec<_> = roots.iter().map(|&root| (root, 0)).collect();
@@ -50,14 +22,19 @@ pub(crate) fn subtrees(nodes: usize, roots: &[u32], edges: &[(u32, u32)]) -> Vec
             let number = parents.len() as u32;
             numbers[node as usize] = number;
             parents.push(parent);
-            stack.extend(successors.of(node).iter().map(|&next| (next, number)));
+            stack.extend(
+                successors
+                    .get(node as usize)
+                    .iter()
+                    .map(|&next| (next, number)),
+            );
         }
     }
     let number = |node: u32| numbers[node as usize];
     let reversed = (edges.iter().map(|&(from, to)| (number(to), number(from))))
         .filter(|&(_, from)| from > 0)
         .chain(roots.iter().map(|&root| (number(root), 0)));
-    let predecessors = Adjacency::new(parents.len(), reversed);
+    let predecessors = Grouped::new(parents.len(), reversed);
     let numbered = number_tree(&immediate_dominators(parents, &predecessors));
     numbers.iter().map(|&it| numbered[it as usize]).collect()
 }
@@ -95,7 +72,7 @@ impl Reversed {
         mut edges: Vec<(u32, u32)>,
     ) -> Self {
         const NONE: u32 = u32::MAX;
-        let predecessors = Adjacency::new(nodes, edges.iter().copied());
+        let predecessors = Grouped::new(nodes, edges.iter().copied());
         let mut root_of = vec![NONE; nodes];
         let mut waiting = Vec::new();
         for root in exits.chain((0..nodes as u32).rev()) {
@@ -103,7 +80,7 @@ impl Reversed {
             while let Some(node) = waiting.pop() {
                 if root_of[node as usize] == NONE {
                     root_of[node as usize] = root;
-                    waiting.extend(predecessors.of(node));
+                    waiting.extend(predecessors.get(node as usize));
                 }
             }
         }
@@ -118,7 +95,7 @@ impl Reversed {
     }
 }
 
-fn immediate_dominators(parents: Vec<u32>, predecessors: &Adjacency) -> Vec<u32> {
+fn immediate_dominators(parents: Vec<u32>, predecessors: &Grouped<u32>) -> Vec<u32> {
     let count = parents.len() as u32;
     let mut semi: Vec<u32> = (0..count).collect();
     // The least semidominator on the way from each node up to its entry in `ancestors`.
@@ -126,7 +103,7 @@ fn immediate_dominators(parents: Vec<u32>, predecessors: &Adjacency) -> Vec<u32>
     let mut ancestors = parents.clone();
     let mut path = Vec::new();
     for node in (1..count).rev() {
-        for &predecessor in predecessors.of(node) {
+        for &predecessor in predecessors.get(node as usize) {
             let mut top = predecessor as usize;
             while top as u32 > node && ancestors[top] > node {
                 path.push(top);

@@ -1,7 +1,9 @@
 //! The edges between flow blocks: branches, and the ways into, round and out of regions.
 
+use std::hint::black_box;
 use std::ops::Range;
 
+use super::by_entry::FETCHED_TOGETHER;
 use super::decided::{Taken, Trips};
 use super::{Batch, Block, Id, Member, Point, Site, Value};
 use crate::ir::{BlockId, Form, Function, FunctionId, OpId, RegionId, Run};
@@ -31,7 +33,8 @@ pub(crate) struct Edge {
     pub(crate) kind: EdgeKind,
     /// It is taken when this value is true, or false.
     pub(crate) guard: Option<(Value, bool)>,
-    pub(crate) taken: Taken,
+    /// See [`Batch::taken`].
+    taken: u32,
     /// Its part of [`Batch::moves`]. They happen at once. A receiver that is not listed may be anything.
     pub(crate) moves: Range<u32>,
 }
@@ -39,22 +42,28 @@ pub(crate) struct Edge {
 /// Where the blocks of the function just numbered end.
 #[derive(Default)]
 pub(super) struct Layout {
-    last_points: Vec<Point>,
-    blocks: Vec<BlockId>,
+    /// By block: its last point, and whether it is among `branches`.
+    ends: Vec<(Point, bool)>,
+    /// The blocks that end in an op with successors, each with that op.
+    branches: Vec<(BlockId, OpId)>,
+    /// Whether some region has several blocks.
+    has_later_block: bool,
     first_resume: usize,
 }
 
 impl Layout {
     pub(super) fn start(&mut self, function: &Function, first_resume: usize) {
-        self.last_points
-            .resize(function.blocks.len(), Point::default());
-        self.blocks.clear();
+        self.ends.resize(function.blocks.len(), Default::default());
+        self.branches.clear();
+        self.has_later_block = false;
         self.first_resume = first_resume;
     }
 
-    pub(super) fn end_block(&mut self, block: BlockId, last_point: Point) {
-        self.last_points[block.index()] = last_point;
-        self.blocks.push(block);
+    pub(super) fn end_block(&mut self, function: &Function, block: BlockId, last_point: Point) {
+        self.has_later_block |= function[block].previous.is_some();
+        let branch = (function[block].last_op).filter(|&op| function[op].successors.len > 0);
+        self.ends[block.index()] = (last_point, branch.is_some());
+        self.branches.extend(branch.map(|op| (block, op)));
     }
 }
 
@@ -94,6 +103,13 @@ impl<'m> Batch<'m> {
         })
     }
 
+    /// What constants say about an edge. They say nothing of most, so the edges do not hold it.
+    #[inline]
+    pub(crate) fn taken(&self, edge: &Edge) -> Taken {
+        let own = self.decisions.get(edge.taken as usize);
+        own.copied().unwrap_or(Taken::Otherwise)
+    }
+
     pub(super) fn connect(&mut self, member: &Member<'m>, layout: &Layout) {
         let first_edge = self.edges.len();
         let roots = smallvec::smallvec![member.blocks.start];
@@ -103,10 +119,12 @@ impl<'m> Batch<'m> {
             function: member.function,
             layout,
             roots,
-            needs_ordering: false,
+            needs_ordering: layout.has_later_block || !layout.branches.is_empty(),
         };
-        for &block in &layout.blocks {
-            connector.branches(block);
+        for branches in layout.branches.chunks(FETCHED_TOGETHER) {
+            let ops = branches.iter().map(|&(_, op)| &member.function[op]);
+            black_box(ops.fold(0, |all, op| all ^ op.successors.start));
+            (branches.iter()).for_each(|&(block, op)| connector.branches(block, op));
         }
         for index in layout.first_resume..connector.batch.resumes.len() {
             let (point, resume) = connector.batch.resumes[index];
@@ -141,13 +159,18 @@ impl<'m> Connector<'_, 'm> {
                 .moves
                 .extend(moves.map(|(from, to)| (member.value(from), member.values.start.plus(to))));
         }
+        let mut taken = u32::MAX;
+        if tail.taken != Taken::Otherwise {
+            taken = self.batch.decisions.len() as u32;
+            self.batch.decisions.push(tail.taken);
+        }
         self.batch.edges.push(Edge {
             from: self.batch.block_of(tail.point),
             to: self.batch.block_of(head.point),
             at: tail.point,
             kind,
             guard: tail.condition.zip(when),
-            taken: tail.taken,
+            taken,
             moves: start..self.batch.moves.len() as u32,
         });
     }
@@ -171,12 +194,8 @@ impl<'m> Connector<'_, 'm> {
         self.head(self.function[region].first_block?)
     }
 
-    fn branches(&mut self, block: BlockId) {
+    fn branches(&mut self, block: BlockId, op: OpId) {
         let function = self.function;
-        self.needs_ordering |= function[block].previous.is_some();
-        let Some(op) = function[block].last_op else {
-            return;
-        };
         let successors = function.successors(op);
         let cases = self.batch.cases(self.member, op, successors.len(), true);
         let resumed = (successors.len() > 1).then(|| {
@@ -185,18 +204,20 @@ impl<'m> Connector<'_, 'm> {
                 .get(0)?
                 .text()
         });
+        let condition = (successors.len() == 2)
+            .then(|| self.condition(op))
+            .flatten();
         for (index, successor) in successors.iter().enumerate() {
-            self.needs_ordering = true;
             let is_other = |label| label != function.text(function[successor.block].label);
             if resumed.flatten().is_some_and(is_other) {
                 continue;
             }
             let tail = Tail {
-                point: self.layout.last_points[block.index()],
+                point: self.layout.ends[block.index()].0,
                 values: function
                     .passed_to(op, successor)
                     .map_or(Found::NOTHING, Found::Operands),
-                condition: self.condition(op).filter(|_| successors.len() == 2),
+                condition,
                 taken: cases.get(index).copied().unwrap_or(Taken::Otherwise),
             };
             let is_sibling = function[successor.block].region == function[block].region;
@@ -214,7 +235,9 @@ impl<'m> Connector<'_, 'm> {
     ) {
         let function = self.function;
         for block in function.blocks(region) {
-            let point = self.layout.last_points[block.index()];
+            let (point, false) = self.layout.ends[block.index()] else {
+                continue;
+            };
             let mut tail = Tail {
                 point,
                 values: Found::NOTHING,
@@ -223,12 +246,7 @@ impl<'m> Connector<'_, 'm> {
             };
             if let Some(op) = function[block].last_op {
                 let never_returns = |point| self.batch.entry(point).is(Trait::NoReturn);
-                if function[op].successors.len > 0
-                    || self
-                        .batch
-                        .point_of(self.member, op)
-                        .is_some_and(never_returns)
-                {
+                if (self.batch.point_of(self.member, op)).is_some_and(never_returns) {
                     self.needs_ordering = true;
                     continue;
                 }
@@ -356,8 +374,11 @@ impl<'m> Connector<'_, 'm> {
         };
         self.for_each_exit(body, |this, tail, op| {
             this.add(tail, end, EdgeKind::Leave, None);
-            let exit = op.and_then(|op| Some((this.batch.point_of(this.member, op)?, op)));
-            this.batch.exits.extend(exit);
+            if let Some(exit) = op.and_then(|op| this.batch.point_of(this.member, op)) {
+                let values = tail.values.values().map(|it| this.member.value(it));
+                (this.batch.returned).extend((0..).zip(values).map(|(at, it)| (exit, at, it)));
+                this.batch.exits.push(exit);
+            }
         });
     }
 

@@ -8,21 +8,22 @@ pub(super) struct Grouped<T> {
 }
 
 impl<T: Copy> Grouped<T> {
-    /// Puts `item(n)` into the group `groups[n]`, which is less than `count`.
-    pub(super) fn new(groups: &[u32], count: usize, item: impl Fn(usize) -> T) -> Self {
+    /// Each item comes after the number of its group, which is less than `count`.
+    pub(super) fn new(count: usize, given: impl Iterator<Item = (u32, T)> + Clone) -> Self {
         let mut ends = vec![0; count];
-        for &group in groups {
+        let counted = given.clone().map(|(group, item)| {
             ends[group as usize] += 1;
-        }
+            item
+        });
+        let mut items = Vec::from_iter(counted);
         // Each size becomes a start, and then moves on to the end.
         let mut start = 0;
         for end in &mut ends {
             start += std::mem::replace(end, start);
         }
-        let mut items = Vec::from_iter((0..groups.len()).map(&item));
-        for (number, &group) in groups.iter().enumerate() {
+        for (group, item) in given {
             let end = &mut ends[group as usize];
-            items[*end as usize] = item(number);
+            items[*end as usize] = item;
             *end += 1;
         }
         Self { items, ends }
@@ -32,6 +33,11 @@ impl<T: Copy> Grouped<T> {
     pub(super) fn get(&self, group: usize) -> &[T] {
         let start = group.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.items[start as usize..self.ends[group] as usize]
+    }
+
+    /// The number of groups.
+    pub(super) fn len(&self) -> usize {
+        self.ends.len()
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &[T]> {

@@ -75,9 +75,11 @@ impl<'m> Batch<'m> {
             points: Vec::with_capacity(ops + blocks + regions),
             entry_numbers: Vec::with_capacity(ops + blocks + regions),
             block_starts: Vec::with_capacity(blocks + regions),
-            edges: Vec::with_capacity(blocks + 2 * regions + successors),
+            edges: Vec::with_capacity(blocks + 3 * regions + successors),
+            decisions: Vec::new(),
             moves: Vec::new(),
-            exits: Vec::new(),
+            exits: Vec::with_capacity(member_ids.ids().len()),
+            returned: Vec::new(),
             unreachable: Vec::new(),
             resumes: Vec::with_capacity(regions),
             misfits: Vec::new(),
@@ -116,12 +118,16 @@ impl<'m> Batch<'m> {
             .members
             .last()
             .map_or(Value::at(0), |last| last.values.end);
+        let parameters = function.entry().map(|entry| function[entry].arguments);
         let mut member = Member {
             id,
             function,
             number: self.members.len() as u32,
             is_guest,
-            is_declaration: function.is_declaration(),
+            is_declaration: parameters.is_none(),
+            parameters: parameters.map_or(Ids::new(first_value, 0), |run| {
+                Ids::new(first_value.plus(run.start as usize), run.len as usize)
+            }),
             points: Ids::new(self.next_point(), 0),
             blocks: Ids::new(Block::at(self.block_starts.len()), 0),
             values: Ids::new(first_value, function.values.len()),
@@ -169,7 +175,7 @@ impl<'m> Batch<'m> {
             site = match (next_op, block) {
                 (Some(op), _) => Site::Op(op),
                 (None, Some(block)) => {
-                    layout.end_block(block, self.next_point().previous());
+                    layout.end_block(function, block, self.next_point().previous());
                     let Some(region) = function[block].region else {
                         break;
                     };

@@ -4,53 +4,43 @@
 //! cannot reach the function's end come last, since traps left inline break up every range.
 
 use fixedbitset::FixedBitSet;
-use petgraph::Graph;
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::NodeIndex;
 
-use super::{Batch, Block, Id, Member};
+use super::cycles::for_each_component;
+use super::grouped::Grouped;
+use super::{Batch, Block, Edge, Id, Member};
 
 impl Batch<'_> {
     /// Renumbers the blocks of `member`, and drops the edges out of those that `roots` do not reach.
     pub(super) fn order_blocks(&mut self, member: &Member<'_>, first_edge: usize, roots: &[Block]) {
         let (base, count) = (member.blocks.start.index(), member.blocks.len());
-        let node = |block: Block| NodeIndex::new(block.index() - base);
-        let mut graph = Graph::<(), ()>::with_capacity(count, self.edges.len() - first_edge);
-        for _ in 0..count {
-            graph.add_node(());
-        }
-        graph.extend_with_edges(
-            self.edges[first_edge..]
-                .iter()
-                .map(|edge| (node(edge.from), node(edge.to))),
+        let (node, edges) = (
+            |block: Block| block.index() - base,
+            &self.edges[first_edge..],
         );
-        // Successors come before their predecessors.
-        let mut components = kosaraju_scc(&graph);
+        let reversed = edges
+            .iter()
+            .map(|it| (node(it.to) as u32, node(it.from) as u32));
+        let predecessors = Grouped::new(count, reversed);
+        let leading_to = |block: usize| predecessors.get(block).iter().map(|it| it.index());
 
-        let mut reaches_end = FixedBitSet::with_capacity(count);
-        reaches_end.insert(count - 1);
-        for component in &mut components {
-            component.sort_unstable();
-            let mut successors = component.iter().flat_map(|&block| graph.neighbors(block));
-            if successors.any(|next| reaches_end[next.index()]) {
-                reaches_end.extend(component.iter().map(|block| block.index()));
-            }
-        }
-        components.reverse();
         let mut reached = FixedBitSet::with_capacity(count);
-        reached.extend(roots.iter().map(|&root| node(root).index()));
-        for component in &components {
-            if component.iter().any(|block| reached[block.index()]) {
-                reached.extend(
-                    component
-                        .iter()
-                        .flat_map(|&block| graph.neighbors(block))
-                        .map(NodeIndex::index),
-                );
+        reached.extend(roots.iter().map(|&root| node(root)));
+        let mut in_order = Vec::with_capacity(count);
+        for_each_component(&predecessors, |component| {
+            let blocks = component.iter().map(|it| it.index());
+            if (blocks.clone()).any(|it| reached[it] || leading_to(it).any(|it| reached[it])) {
+                reached.extend(blocks);
+            }
+            in_order.extend_from_slice(component);
+        });
+        let (mut reaches_end, mut waiting) = (FixedBitSet::with_capacity(count), vec![count - 1]);
+        while let Some(block) = waiting.pop() {
+            if !reaches_end.put(block) {
+                waiting.extend(leading_to(block));
             }
         }
 
-        let blocks = || components.iter().flatten().map(|block| block.index());
+        let blocks = || in_order.iter().map(|block| block.index());
         let order = blocks()
             .filter(|&old| reaches_end[old])
             .chain(blocks().filter(|&old| !reaches_end[old]));
@@ -66,9 +56,12 @@ impl Batch<'_> {
         for point in &mut self.points[member.points.start.index()..] {
             point.block = numbers[point.block.index() - base];
         }
-        self.edges
-            .extract_if(first_edge.., |edge| !reached[edge.from.index() - base])
-            .for_each(drop);
+        if !reached.is_full() {
+            let is_unreached = |edge: &mut Edge| !reached[node(edge.from)];
+            self.edges
+                .extract_if(first_edge.., is_unreached)
+                .for_each(drop);
+        }
         for edge in &mut self.edges[first_edge..] {
             edge.from = numbers[edge.from.index() - base];
             edge.to = numbers[edge.to.index() - base];

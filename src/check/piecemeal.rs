@@ -72,11 +72,14 @@ impl Checker {
             let references = top.references_in(function[OpId::ROOT].span);
             references.map(move |it| (id, module.resolve_symbol(function.parent, top.text(it))))
         });
-        let of_skipped = skipped.into_iter().map(|Reference { from, span, key }| {
-            let by_text = || module.resolve_symbol(module.skipped(from)?.parent, top.text(span));
-            let by_key = key.and_then(|key| module.sole_symbol_with(key));
-            (from, by_key.or_else(by_text))
-        });
+        // A loop that does nothing else waits for many of these lookups side by side.
+        let by_key = Vec::from_iter(skipped.iter().map(|it| module.sole_symbol_with(it.key?)));
+        let of_skipped =
+            (skipped.into_iter().zip(by_key)).map(|(Reference { from, span, .. }, by_key)| {
+                let by_text =
+                    || module.resolve_symbol(module.skipped(from)?.parent, top.text(span));
+                (from, by_key.or_else(by_text))
+            });
         let ties = (of_top.chain(of_read).chain(of_skipped)).filter_map(|(id, symbol)| {
             let Symbol::Function(other) = symbol? else {
                 return None;

@@ -24,7 +24,7 @@ pub(super) const FACTS: Providers = &[
     }),
     ("unread", |batch, sink| {
         for member in &batch.members {
-            if member.is_declaration && member.function.syntax_error.is_some() {
+            if member.is_declaration && member.function.unusual().syntax_error.is_some() {
                 sink.row(cells![member.number]);
             }
         }
@@ -36,11 +36,8 @@ pub(super) const FACTS: Providers = &[
     }),
     ("parameter", |batch, sink| {
         for member in &batch.members {
-            let Some(entry) = member.function.entry() else {
-                continue;
-            };
-            for (index, value) in (0..).zip(member.function.arguments(entry)) {
-                sink.row(cells![member.number, index, member.value(value)]);
+            for (index, value) in (0..).zip(member.parameters.clone()) {
+                sink.row(cells![member.number, index, value]);
             }
         }
     }),
@@ -82,24 +79,16 @@ pub(super) const FACTS: Providers = &[
     }),
     ("argument", argument),
     ("call_result", |batch, sink| {
-        batch.for_each_op(
-            |entry| entry.has_role(Role::Callee),
-            |member, point, op, _| {
-                for (index, value) in (0..).zip(member.function.results(op)) {
-                    sink.row(cells![point, index, member.value(value)]);
-                }
-            },
-        );
+        let calls = batch.numbers_of(|entry| entry.has_role(Role::Callee));
+        batch.for_values_of(&calls, |point, _, counts, values| {
+            for (index, &result) in (0..).zip(&values[counts.operands as usize..]) {
+                sink.row(cells![point, index, result]);
+            }
+        });
     }),
     ("returns", |batch, sink| {
-        let mut members = batch.members.iter().peekable();
-        for &(point, op) in &batch.exits {
-            while members.next_if(|it| it.points.end <= point).is_some() {}
-            let Some(member) = members.peek() else { break };
-            let returned = batch.entry(point).find(Role::Yields, member.function, op);
-            for (index, value) in (0..).zip(returned.values()) {
-                sink.row(cells![point, index, member.value(value)]);
-            }
+        for &(exit, index, value) in &batch.returned {
+            sink.row(cells![exit, index, value]);
         }
     }),
 ];

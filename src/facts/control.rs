@@ -8,16 +8,19 @@ use crate::tables::Role;
 
 pub(super) const FACTS: &[(&str, State)] = &[
     ("op_block", |batch, sink| {
+        sink.reserve(batch.points.len());
         for (number, point) in (0..).zip(&batch.points) {
             sink.row(cells![number, point.block]);
         }
     }),
     ("block_start", |batch, sink| {
+        sink.reserve(batch.block_starts.len());
         for (block, &point) in (0..).zip(&batch.block_starts) {
             sink.row(cells![block, point]);
         }
     }),
     ("block_function", |batch, sink| {
+        sink.reserve(batch.block_starts.len());
         for member in &batch.members {
             member
                 .blocks
@@ -26,6 +29,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
         }
     }),
     ("edge", |batch, sink| {
+        sink.reserve(batch.edges.len());
         batch
             .edges
             .iter()
@@ -33,7 +37,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("decided_edge", |batch, sink| {
         for edge in &batch.edges {
-            if edge.guard.is_some() || edge.taken != Taken::Otherwise {
+            if edge.guard.is_some() || batch.taken(edge) != Taken::Otherwise {
                 sink.row(cells![edge.from, edge.to]);
             }
         }
@@ -47,14 +51,18 @@ pub(super) const FACTS: &[(&str, State)] = &[
     }),
     ("case_edge", |batch, sink| {
         for edge in &batch.edges {
-            if let Taken::Case(switched, case) = edge.taken {
+            if let Taken::Case(switched, case) = batch.taken(edge) {
                 let case = sink.number(case);
                 sink.row(cells![edge.from, edge.to, switched, case]);
             }
         }
     }),
     ("idle_loop_edge", |batch, sink| {
-        for edge in batch.edges.iter().filter(|it| it.taken == Taken::Never) {
+        for edge in batch
+            .edges
+            .iter()
+            .filter(|it| batch.taken(it) == Taken::Never)
+        {
             sink.row(cells![edge.from, edge.to]);
         }
     }),
@@ -75,7 +83,7 @@ pub(super) const FACTS: &[(&str, State)] = &[
         batch
             .exits
             .iter()
-            .for_each(|&(point, _)| sink.row(cells![point]))
+            .for_each(|&point| sink.row(cells![point]))
     }),
     ("unreachable", |batch, sink| {
         batch

@@ -1,13 +1,13 @@
 //! The rows that op tables state.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Providers;
-use super::templates::Template;
+use super::recall::{ByLikeness, value_at};
+use super::templates::{ByPosition, Filler};
 use crate::cfg::{Batch, Id, Member, Point, Reads, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};
 use crate::ir::{OpId, Symbol, scan};
@@ -102,7 +102,7 @@ impl<'m> Batch<'m> {
 
     /// What an argument is in a column, or what it fails to be.
     #[inline]
-    fn convert<'a>(
+    pub(super) fn convert<'a>(
         &self,
         (member, op): (&Member<'m>, OpId),
         cell: Cell<'a>,
@@ -155,11 +155,22 @@ impl<'m> Batch<'m> {
 }
 
 /// An argument as its column holds it.
-enum Converted<'a> {
+pub(super) enum Converted<'a> {
     /// A value, a function or a position.
     Id(u32),
     Number(i64),
     Text(Cow<'a, str>),
+}
+
+impl Converted<'_> {
+    #[inline]
+    pub(super) fn cell(self, sink: &mut Sink<'_>) -> u32 {
+        match self {
+            Self::Id(id) => id,
+            Self::Number(number) => sink.number(number),
+            Self::Text(text) => sink.symbol(&text),
+        }
+    }
 }
 
 /// The relation that an effect states rows of.
@@ -226,42 +237,6 @@ impl ByRelation {
     }
 }
 
-/// Some items for each of some entries.
-struct PerEntry<T> {
-    items: Vec<T>,
-    /// By the number of an entry.
-    ranges: Vec<Range<usize>>,
-}
-
-impl<T> Default for PerEntry<T> {
-    fn default() -> Self {
-        Self {
-            items: Vec::new(),
-            ranges: Vec::new(),
-        }
-    }
-}
-
-impl<T> PerEntry<T> {
-    /// Entries come in the order of their numbers.
-    fn push(&mut self, number: usize, item: T) {
-        let len = self.items.len();
-        self.ranges.resize(number + 1, len..len);
-        self.ranges[number].end += 1;
-        self.items.push(item);
-    }
-
-    fn numbers(&self) -> SmallVec<[usize; 16]> {
-        let numbers = 0..self.ranges.len();
-        numbers.filter(|&it| !self.ranges[it].is_empty()).collect()
-    }
-
-    #[inline]
-    fn of(&mut self, number: usize) -> &mut [T] {
-        &mut self.items[self.ranges[number].clone()]
-    }
-}
-
 pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>) {
     let by_relation = batch.shared(ByRelation::new);
     let Some(named) = by_relation.0.get(&relation) else {
@@ -270,41 +245,52 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
     let Some((_op, columns)) = batch.program.declaration(relation).columns.split_first() else {
         return;
     };
-    let (mut templates, mut others) = (PerEntry::default(), PerEntry::default());
+    // Both go by the number of an entry. Those ascend.
+    let count = named.last().map_or(0, |last| last.0 + 1);
+    let mut plain = Vec::from_iter((0..count).map(|_| ByPosition::default()));
+    let mut others = Vec::from_iter((0..count).map(|_| Vec::new()));
     for &(number, place) in named {
         let effect = &batch.entries.entries()[number].effects[place];
-        if effect.fills(columns) {
-            match Template::new(batch, effect, columns, sink) {
-                Some(template) => templates.push(number, template),
-                None => others.push(number, effect),
-            }
+        if effect.fills(columns) && plain[number].add(effect, columns, sink).is_none() {
+            others[number].push(ByLikeness::new(effect, columns));
         }
     }
-    batch.for_values_of(&templates.numbers(), |point, number, counts, values| {
-        for template in templates.of(number) {
-            template.state(point, counts, values, sink);
+    let filler = Filler::new(batch);
+    let numbers = Vec::from_iter((0..count).filter(|&it| !plain[it].is_empty()));
+    sink.reserve(batch.count_ops_of(&numbers));
+    batch.for_values_of(&numbers, |point, number, counts, values| {
+        let value_at = |place| values[place as usize];
+        filler.state(plain[number].template(counts), point, value_at, sink);
+    });
+    let numbers = Vec::from_iter((0..count).filter(|&it| !others[it].is_empty()));
+    let kinds = Vec::from_iter(columns.iter().map(|it| (it, ColumnKind::of(it))));
+    batch.for_each_op_of(&numbers, Reads::NewText, |member, point, op, _| {
+        for own in &mut others[batch.entry_number(point)] {
+            let value_at = |place| member.value(value_at(member.function, op, place)).cell();
+            match own.template(batch, (member, point, op), sink) {
+                Some(template) => filler.state(template, point, value_at, sink),
+                None => state_from_text(batch, (member, point, op), (own.effect, &kinds), sink),
+            }
         }
     });
-    let kinds: SmallVec<[_; MAX_COLUMNS]> = columns.iter().map(ColumnKind::of).collect();
-    let mut row = [0; MAX_COLUMNS];
-    batch.for_each_op_of(&others.numbers(), Reads::Text, |member, point, op, _| {
-        for &mut effect in others.of(batch.entry_number(point)) {
-            batch.for_each_row(member, point, op, effect, |cells| {
-                row[0] = point.cell();
-                for (index, &cell) in cells.iter().enumerate() {
-                    row[index + 1] =
-                        match batch.convert((member, op), cell, kinds[index], &columns[index]) {
-                            Ok(Converted::Id(id)) => id,
-                            Ok(Converted::Number(number)) => sink.number(number),
-                            Ok(Converted::Text(text)) => sink.symbol(&text),
-                            Err(_) => return,
-                        };
-                }
-                for left_out in &mut row[cells.len() + 1..=columns.len()] {
-                    *left_out = sink.number(DYNAMIC);
-                }
-                sink.padded_row(&row);
-            });
+}
+
+fn state_from_text<'m>(
+    batch: &Batch<'m>,
+    (member, point, op): (&Member<'m>, Point, OpId),
+    (effect, columns): (&Effect, &[(&Column, ColumnKind)]),
+    sink: &mut Sink<'_>,
+) {
+    batch.for_each_row(member, point, op, effect, |cells| {
+        let mut row = [point.cell(); MAX_COLUMNS];
+        for (at, &(column, kind)) in columns.iter().enumerate() {
+            let convert = |&cell| batch.convert((member, op), cell, kind, column);
+            row[at + 1] = match cells.get(at).map(convert) {
+                Some(Ok(converted)) => converted.cell(sink),
+                Some(Err(_)) => return,
+                None => sink.number(DYNAMIC),
+            };
         }
+        sink.row(&row[..=columns.len()]);
     });
 }

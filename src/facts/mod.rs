@@ -10,6 +10,7 @@ mod dominance;
 mod effects;
 mod names;
 mod ops;
+mod recall;
 mod steps;
 pub(crate) mod structure;
 mod templates;

@@ -1,27 +1,60 @@
-//! A quick way to the rows of an effect as plain as `accesses(operands[0], "read", "whole")`.
+//! The rows of an effect with the op left open, so that they serve all ops that are alike.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::effects::DYNAMIC;
 use crate::cfg::{Batch, Id, Point};
-use crate::datalog::{Column, MAX_COLUMNS, Sink};
+use crate::datalog::{Column, Sink};
 use crate::ir::scan;
 use crate::tables::{Argument, ColumnKind, Counts, Effect, Item, Role};
 
-type Row = [u32; MAX_COLUMNS];
+/// Where a cell comes from. A place counts through an op's operands and then its results.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Op,
+    Fixed(u32),
+    ValueAt(u32),
+    /// The integer that the value is, or `DYNAMIC`.
+    ConstantAt(u32),
+}
 
-/// The rows of an effect for ops with some number of values. Columns count from the op's own.
-pub(super) struct Template<'e> {
-    effect: &'e Effect,
-    /// A row with only its literals.
-    blank: Row,
-    /// The columns that take a value.
-    values: Vec<usize>,
-    /// The column that takes the constant that a value is, and those constants.
-    constant: Option<(usize, Arc<Constants>)>,
-    /// Those of the last op, and its rows. They hold the place of each value among those of the op.
-    counts: Option<Counts>,
-    rows: Vec<Row>,
+/// Turns templates into rows.
+pub(super) struct Filler<'b, 'm> {
+    batch: &'b Batch<'m>,
+    constants: OnceCell<Arc<Constants>>,
+}
+
+impl<'b, 'm> Filler<'b, 'm> {
+    pub(super) fn new(batch: &'b Batch<'m>) -> Self {
+        Self {
+            batch,
+            constants: OnceCell::new(),
+        }
+    }
+
+    /// `template` has the cells of whole rows.
+    #[inline(always)]
+    pub(super) fn state(
+        &self,
+        template: &[Source],
+        point: Point,
+        value_at: impl Fn(u32) -> u32,
+        sink: &mut Sink<'_>,
+    ) {
+        for &source in template {
+            let cell = match source {
+                Source::Op => point.cell(),
+                Source::Fixed(cell) => cell,
+                Source::ValueAt(place) => value_at(place),
+                Source::ConstantAt(place) => {
+                    let all = (self.constants).get_or_init(|| self.batch.shared(Constants::new));
+                    sink.number(all.of(value_at(place)))
+                }
+            };
+            sink.cell(cell);
+        }
+    }
 }
 
 /// The values of a batch that are constant integers.
@@ -54,78 +87,73 @@ impl Constants {
     }
 }
 
-impl<'e> Template<'e> {
+/// The template of some effects as plain as `accesses(operands[0], "read", "whole")`, which needs no text.
+/// It serves the ops that have equally many operands and results.
+#[derive(Default)]
+pub(super) struct ByPosition<'e> {
+    /// Each with the sources of a row, whose places are still open.
+    effects: Vec<(&'e Effect, Vec<Source>)>,
+    /// Those of the last op.
+    counts: Option<Counts>,
+    template: Vec<Source>,
+}
+
+impl<'e> ByPosition<'e> {
     /// `None` if the effect needs an op's text. `columns` are those after the op.
-    pub(super) fn new(
-        batch: &Batch<'_>,
+    pub(super) fn add(
+        &mut self,
         effect: &'e Effect,
         columns: &[Column],
         sink: &mut Sink<'_>,
-    ) -> Option<Self> {
-        let mut template = effect.is_by_position().then(|| Self {
-            effect,
-            blank: [0; MAX_COLUMNS],
-            values: Vec::new(),
-            constant: None,
-            counts: None,
-            rows: Vec::new(),
-        })?;
-        for (at, column) in (1..).zip(columns) {
-            match (ColumnKind::of(column), effect.arguments.get(at - 1)?) {
-                (ColumnKind::Value, Argument::Part(_)) => template.values.push(at),
-                (ColumnKind::MaybeConstant, Argument::Part(_)) if template.constant.is_none() => {
-                    template.constant = Some((at, batch.shared(Constants::new)));
-                }
-                (ColumnKind::Number, Argument::Index) => {}
-                (ColumnKind::Symbol, Argument::Literal(text)) if column.admit(text).is_ok() => {
-                    template.blank[at] = sink.symbol(scan::unquote(text));
+    ) -> Option<()> {
+        effect.is_by_position().then_some(())?;
+        let source = |(at, column): (usize, &Column)| {
+            Some(match (ColumnKind::of(column), effect.arguments.get(at)) {
+                (_, None) => Source::Fixed(sink.number(DYNAMIC)),
+                (ColumnKind::Value, Some(Argument::Part(_))) => Source::ValueAt(0),
+                (ColumnKind::MaybeConstant, Some(Argument::Part(_))) => Source::ConstantAt(0),
+                (ColumnKind::Number, Some(Argument::Index)) => Source::Fixed(0),
+                (ColumnKind::Symbol, Some(Argument::Literal(text)))
+                    if column.admit(text).is_ok() =>
+                {
+                    Source::Fixed(sink.symbol(scan::unquote(text)))
                 }
                 _ => return None,
-            }
+            })
+        };
+        let row = columns.iter().enumerate().map(source);
+        self.effects.push((effect, row.collect::<Option<_>>()?));
+        Some(())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.effects.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn template(&mut self, counts: Counts) -> &[Source] {
+        if self.counts != Some(counts) {
+            self.fit(counts);
         }
-        Some(template)
+        &self.template
     }
 
     #[cold]
     fn fit(&mut self, counts: Counts) {
         self.counts = Some(counts);
-        self.rows.clear();
-        self.effect.for_each_row_of_places(counts, |places| {
-            let mut row = self.blank;
-            for ((cell, &place), argument) in
-                row[1..].iter_mut().zip(places).zip(&self.effect.arguments)
-            {
-                if !matches!(argument, Argument::Literal(_)) {
-                    *cell = place as u32;
-                }
-            }
-            self.rows.push(row);
-        });
-    }
-
-    /// States the rows of an op with these values.
-    #[inline]
-    pub(super) fn state(
-        &mut self,
-        point: Point,
-        counts: Counts,
-        values: &[u32],
-        sink: &mut Sink<'_>,
-    ) {
-        if self.counts != Some(counts) {
-            self.fit(counts);
-        }
-        for places in &self.rows {
-            let value = |column: usize| values[places[column] as usize];
-            let mut constant = (0, point.cell());
-            if let Some((column, all)) = &self.constant {
-                constant = (*column, sink.number(all.of(value(*column))));
-            }
-            let row = sink.padded_row(places);
-            (row[0], row[constant.0]) = (point.cell(), constant.1);
-            for &column in &self.values {
-                row[column] = value(column);
-            }
+        self.template.clear();
+        for (effect, row) in &self.effects {
+            effect.for_each_row_of_places(counts, |places| {
+                let place =
+                    |(at, &source): (usize, &Source)| match (source, effect.arguments.get(at)) {
+                        (Source::ValueAt(_), _) => Source::ValueAt(places[at] as u32),
+                        (Source::ConstantAt(_), _) => Source::ConstantAt(places[at] as u32),
+                        (_, Some(Argument::Index)) => Source::Fixed(places[at] as u32),
+                        _ => source,
+                    };
+                self.template.push(Source::Op);
+                self.template.extend(row.iter().enumerate().map(place));
+            });
         }
     }
 }

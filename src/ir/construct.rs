@@ -13,7 +13,6 @@ impl Function {
     pub(crate) fn new(source: Arc<Source>, root: Name, form: Form, start: u32) -> Self {
         let mut function = Self {
             source,
-            built_text: String::new(),
             name: Span::default(),
             parent: OpId::ROOT,
             ops: Vec::new(),
@@ -22,10 +21,10 @@ impl Function {
             regions: Vec::new(),
             operands: Vec::new(),
             successors: Vec::new(),
-            syntax_error: None,
             home: super::Home::NONE,
             uses: Default::default(),
-            last_edit: None,
+            unusual: None,
+            numbering: None,
             digest: Default::default(),
         };
         function.new_op(root, form, start, start);
@@ -40,6 +39,7 @@ impl Function {
         self.regions.clear();
         self.operands.clear();
         self.successors.clear();
+        self.numbering = None;
     }
 
     /// The function that was read into these arenas, which must be cleared before they are used again.
@@ -66,6 +66,7 @@ impl Function {
             },
             name_at,
             name_len: 0,
+            line_kind: Default::default(),
             types_at: 0,
             operands: Run::default(),
             results: Run::default(),

@@ -26,7 +26,10 @@ pub(crate) struct Stamp {
 
 impl Module {
     pub(crate) fn stamp(&self) -> Stamp {
-        let edits = self.functions.iter().map(|it| it.as_ref()?.last_edit);
+        let edits = self
+            .functions
+            .iter()
+            .map(|it| it.as_ref()?.unusual().last_edit);
         Stamp {
             module: self.identity,
             symbol_changes: self.symbol_changes,
@@ -40,12 +43,12 @@ impl Module {
             let is_top = function.home.function == FunctionId::TOP;
             let mut hasher = FxHasher::default();
             let mut add = |line: &str| line.trim_ascii_start().hash(&mut hasher);
-            match function.last_edit {
+            match function.unusual().last_edit {
                 Some(edit) => edit.hash(&mut hasher),
                 None if is_top => self.lines_outside_functions().for_each(add),
                 None => function.whole_text().lines().for_each(&mut add),
             }
-            let mentions = match is_top || function.last_edit.is_some() {
+            let mentions = match is_top || function.unusual().last_edit.is_some() {
                 true => function.mentions_by_op(),
                 false => (function
                     .references_in(function[OpId::ROOT].span)
@@ -98,7 +101,8 @@ impl Function {
 
     /// From here on, its text no longer says what it is.
     pub(super) fn note_edit(&mut self) {
-        self.last_edit = Some(Identity::fresh());
+        self.unusual_mut().last_edit = Some(Identity::fresh());
+        self.numbering = None;
         self.digest.take();
     }
 

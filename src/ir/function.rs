@@ -8,16 +8,14 @@ use std::sync::{Arc, OnceLock};
 use super::digest::Digest;
 use super::uses::UseLists;
 use super::{
-    Block, BlockId, Definition, Home, Identity, Op, OpId, Operand, Region, RegionId, Source, Span,
-    Successor, Value, ValueId,
+    Block, BlockId, Definition, Home, Identity, Numbering, Op, OpId, Operand, Region, RegionId,
+    Source, Span, Successor, Value, ValueId,
 };
 
 /// A function, declaration, named sequence or plan. Its [root](Self::root) is the op that defines it.
 #[derive(Clone, Debug)]
 pub struct Function {
     pub(crate) source: Arc<Source>,
-    /// The text of what a builder added; see [`Span::BUILT`].
-    pub(crate) built_text: String,
     /// Without `@` or quotes.
     pub(crate) name: Span,
     /// The op of the module's top function that it is nested in.
@@ -28,13 +26,23 @@ pub struct Function {
     pub(crate) regions: Vec<Region>,
     pub(crate) operands: Vec<Operand>,
     pub(crate) successors: Vec<Successor>,
-    /// Why its text could not be read, and where. It then has a name and no body.
-    pub(crate) syntax_error: Option<Box<(Span, String)>>,
     pub(crate) home: Home,
     pub(super) uses: OnceLock<Box<UseLists>>,
+    /// What the kinds of its lines are numbered in. After an edit, they mean nothing.
+    pub(super) numbering: Option<Numbering>,
+    pub(super) digest: OnceLock<Box<Digest>>,
+    pub(super) unusual: Option<Box<Unusual>>,
+}
+
+/// What few functions have. Where they are small and many, their own size counts as much as that of their ops.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Unusual {
+    /// The text of what a builder added; see [`Span::BUILT`].
+    pub(crate) built_text: String,
+    /// Why its text could not be read, and where. It then has a name and no body.
+    pub(crate) syntax_error: Option<(Span, String)>,
     /// Tells the state after its latest edit from every other.
     pub(super) last_edit: Option<Identity>,
-    pub(super) digest: OnceLock<Box<Digest>>,
 }
 
 macro_rules! arena {
@@ -78,6 +86,20 @@ impl Function {
         self.entry().is_none()
     }
 
+    #[inline]
+    pub(crate) fn unusual(&self) -> &Unusual {
+        static NOTHING: Unusual = Unusual {
+            built_text: String::new(),
+            syntax_error: None,
+            last_edit: None,
+        };
+        self.unusual.as_deref().unwrap_or(&NOTHING)
+    }
+
+    pub(crate) fn unusual_mut(&mut self) -> &mut Unusual {
+        self.unusual.get_or_insert_default()
+    }
+
     /// The first block of its body.
     pub(crate) fn entry(&self) -> Option<BlockId> {
         self[self[OpId::ROOT].first_region?].first_block
@@ -93,7 +115,11 @@ impl Function {
     #[cold]
     fn built(&self, span: Span) -> &str {
         let start = span.start.checked_sub(Span::BUILT).map(|it| it as usize);
-        let text = start.and_then(|start| self.built_text.get(start..start + span.range().len()));
+        let text = start.and_then(|start| {
+            self.unusual()
+                .built_text
+                .get(start..start + span.range().len())
+        });
         text.unwrap_or_default()
     }
 
@@ -101,7 +127,7 @@ impl Function {
     pub(crate) fn span_of(&self, part: &str) -> Option<Span> {
         let texts = [
             (self.source.text(), 0),
-            (&self.built_text, Span::BUILT as usize),
+            (&self.unusual().built_text, Span::BUILT as usize),
         ];
         texts.into_iter().find_map(|(text, base)| {
             let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;

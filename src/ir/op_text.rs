@@ -181,7 +181,7 @@ impl Function {
     #[inline]
     pub(crate) fn text_after(&self, op: OpId, operand: &Operand) -> &str {
         // After an edit, the text may still have the name of an earlier operand.
-        let start = match self.last_edit {
+        let start = match self.unusual().last_edit {
             None => operand.at + self[operand.value].name.range().len() as u32,
             Some(_) => self.operand_span(op, operand).end,
         };

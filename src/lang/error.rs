@@ -34,7 +34,7 @@ pub(super) fn fault<T>(span: Span, message: impl Into<String>) -> Parsed<T> {
 impl Function {
     /// Why the function could not be read, if it could not.
     pub fn read_error(&self) -> Option<ReadError> {
-        let (span, message) = self.syntax_error.as_deref()?.clone();
+        let (span, message) = self.unusual().syntax_error.clone()?;
         Some(Fault { span, message }.in_input(&self.source))
     }
 }
@@ -59,7 +59,7 @@ impl Fault {
         let mut function = Function::new(source.clone(), root, Form::Custom, text.start);
         function[OpId::ROOT].span = text;
         function.name = name;
-        function.syntax_error = Some(Box::new((self.span, self.message)));
+        function.unusual_mut().syntax_error = Some((self.span, self.message));
         function
     }
 

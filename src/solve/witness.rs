@@ -150,7 +150,7 @@ impl Solver<'_> {
             successors.of(&self.batch, edge.from).nth(1)?;
         }
         let mut at = edge.at;
-        let case = match edge.taken {
+        let case = match self.batch.taken(edge) {
             Taken::Case(value, number) => Some((value, number.to_string())),
             Taken::Range(value, least, i64::MAX) => Some((value, format!("at least {least}"))),
             Taken::Range(value, i64::MIN, most) => Some((value, format!("at most {most}"))),

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::effect::{Argument, Effect};
 use super::list::List;
 use super::selector::{Locator, Slice};
+use crate::ir::{Function, OpId};
 
 /// How many values an op has. A *place* counts through its operands and then its results.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,18 +39,32 @@ impl Locator {
 }
 
 impl Effect {
-    /// Whether all parts that it names or tests are operands or results, by the same positions in either form.
-    pub(crate) fn is_by_position(&self) -> bool {
-        let parts = self.arguments.iter().filter_map(|argument| match argument {
+    /// The parts that it names or tests.
+    fn parts(&self) -> impl Iterator<Item = &Locator> {
+        let named = self.arguments.iter().filter_map(|argument| match argument {
             Argument::Part(part) => Some(part),
             _ => None,
         });
-        let tested = self.conditions.iter().map(|condition| &condition.part);
-        parts.chain(tested).all(Locator::is_by_position)
+        named.chain(self.conditions.iter().map(|condition| &condition.part))
     }
 
-    /// Visits each row that such an effect states of an op. For each argument it has the place of the value that it
-    /// names, or else the number of the row.
+    /// Whether those are operands or results, by the same positions in either form.
+    pub(crate) fn is_by_position(&self) -> bool {
+        self.parts().all(Locator::is_by_position)
+    }
+
+    /// Whether they are operands, results, or attributes that `op` lacks.
+    pub(crate) fn finds_no_text_in(&self, function: &Function, op: OpId) -> bool {
+        self.parts()
+            .all(|part| match &part.selector(function, op).list {
+                List::Operands | List::Results => true,
+                List::Attribute(name) => function.attribute(op, name).is_none(),
+                _ => false,
+            })
+    }
+
+    /// Visits each row that an effect by position states of an op. For each argument it has the place of the value
+    /// that it names, or else the number of the row.
     pub(crate) fn for_each_row_of_places(&self, counts: Counts, mut visit: impl FnMut(&[usize])) {
         let mut conditions = self.conditions.iter();
         if conditions.any(|it| it.part.places(counts).is_empty() != it.is_negated) {

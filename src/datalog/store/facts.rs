@@ -3,7 +3,7 @@
 use super::rows::Rows;
 use super::values::Values;
 use crate::datalog::definitions::Definitions;
-use crate::datalog::definitions::declaration::{BaseType, MAX_COLUMNS, RelationId};
+use crate::datalog::definitions::declaration::{BaseType, RelationId};
 use crate::datalog::definitions::relation::{Relation, Role};
 use crate::datalog::error::Position;
 
@@ -49,14 +49,15 @@ impl Sink<'_> {
         self.rows.push(cells);
     }
 
-    /// Adds the row that `cells` start with, which has some column, and gives it to be changed.
-    /// A copy of a fixed length needs no call.
+    /// Makes room for so many more rows, which spares a long list being copied as it grows.
+    pub(crate) fn reserve(&mut self, rows: usize) {
+        self.rows.cells.reserve(rows * self.rows.width);
+    }
+
+    /// Adds the next cell of a row. The caller must go on to the end of that.
     #[inline]
-    pub(crate) fn padded_row(&mut self, cells: &[u32; MAX_COLUMNS]) -> &mut [u32] {
-        let (start, all) = (self.rows.cells.len(), &mut self.rows.cells);
-        all.extend_from_slice(cells);
-        all.truncate(start + self.arity);
-        &mut all[start..]
+    pub(crate) fn cell(&mut self, cell: u32) {
+        self.rows.cells.push(cell);
     }
 
     /// The cell for a number. One from -2^30 to 2^31 - 1 is its own cell, read as an `i32`.

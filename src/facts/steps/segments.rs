@@ -53,9 +53,9 @@ pub(super) enum Test {
 }
 
 impl Test {
-    /// What a switch tests before it takes the edge.
-    fn of_switch(edge: &Edge) -> Option<Self> {
-        match edge.taken {
+    /// What a switch tests before it takes an edge.
+    fn of_switch(taken: Taken) -> Option<Self> {
+        match taken {
             Taken::Case(value, number) => Some(Self::Case(value, number)),
             Taken::Range(value, least, most) => Some(Self::Range(value, least, most)),
             Taken::Otherwise | Taken::Never => None,
@@ -121,7 +121,7 @@ impl<'m> Cutter<'_, 'm> {
         self.segments.jumps.push(Jump {
             from,
             to,
-            guard: edge.and_then(|(_, edge)| match Test::of_switch(edge) {
+            guard: edge.and_then(|(_, edge)| match Test::of_switch(self.batch.taken(edge)) {
                 Some(test) => Some((test, true)),
                 None => edge.guard.map(|(flag, holds)| (Test::Flag(flag), holds)),
             }),
@@ -192,9 +192,9 @@ impl<'m> Cutter<'_, 'm> {
     fn leave_block(&mut self, member: &Member<'m>, block: Block, mut last: Segment) {
         let edges = self.successors.of(self.batch, block);
         let mut edges: SmallVec<[_; 2]> = edges
-            .filter(|(_, edge)| edge.taken != Taken::Never)
+            .filter(|(_, edge)| self.batch.taken(edge) != Taken::Never)
             .collect();
-        edges.sort_by_key(|(_, edge)| match edge.taken {
+        edges.sort_by_key(|(_, edge)| match self.batch.taken(edge) {
             Taken::Case(_, number) | Taken::Range(_, number, _) => (0, number),
             _ => (1, 0),
         });
@@ -212,7 +212,7 @@ impl<'m> Cutter<'_, 'm> {
                 self.pass_values(member, edge, own);
                 self.jump(own, head, None);
             }
-            if let Some(test) = Test::of_switch(edge) {
+            if let Some(test) = Test::of_switch(self.batch.taken(edge)) {
                 let next = self.start_segment(member);
                 self.segments.jumps.push(Jump {
                     from: std::mem::replace(&mut last, next),

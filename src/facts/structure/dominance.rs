@@ -3,7 +3,7 @@
 use crate::cfg::dominators::Subtree;
 use crate::cfg::{Batch, cells, dominators};
 use crate::datalog::Sink;
-use crate::ir::{BlockId, Function, OpId};
+use crate::ir::{BlockId, Function, OpId, Run};
 use crate::tables::OpEntry;
 
 /// What dominance means in a language. Its rules must say the same, by `in_flat_graph` and `free_of_order`.
@@ -22,10 +22,16 @@ impl GraphKind {
     };
 }
 
-/// The blocks of its own region that a block branches to.
-fn successors(function: &Function, block: BlockId) -> impl Iterator<Item = BlockId> {
-    let listed = function[block].last_op.map(|op| function.successors(op));
-    let targets = listed.unwrap_or_default().iter().map(|it| it.block);
+/// The successors of a block's last op.
+fn listed(function: &Function, block: BlockId) -> Run {
+    (function[block].last_op).map_or(Run::default(), |op| function[op].successors)
+}
+
+/// Those of them that are in its own region.
+fn siblings(function: &Function, block: BlockId, listed: Run) -> impl Iterator<Item = BlockId> {
+    let targets = function.successors[listed.range()]
+        .iter()
+        .map(|it| it.block);
     targets.filter(move |&target| function[target].region == function[block].region)
 }
 
@@ -42,13 +48,16 @@ pub(super) fn tree(function: &Function, is_flat: bool) -> Vec<Subtree> {
             _ => roots.push(node(entry)),
         }
     }
-    for block in (0..function.blocks.len()).map(BlockId::new) {
-        if is_flat {
+    let blocks = (0..function.blocks.len()).map(BlockId::new);
+    if is_flat {
+        for block in blocks {
             edges.extend(exiting_edges(function, block).map(|to| (node(block), node(to))));
-        } else {
-            for to in successors(function, block) {
-                edges.push((node(block), node(to)));
-            }
+        }
+    } else {
+        // A loop that does nothing else waits for many of these ops side by side.
+        let listed = Vec::from_iter(blocks.clone().map(|block| listed(function, block)));
+        for (block, listed) in blocks.zip(listed) {
+            edges.extend(siblings(function, block, listed).map(|to| (node(block), node(to))));
         }
     }
     dominators::subtrees(function.blocks.len(), &roots, &edges)
@@ -62,7 +71,7 @@ fn exiting_edges(function: &Function, block: BlockId) -> impl Iterator<Item = Bl
     let branches = |op: OpId| function[op].successors.len > 0;
     let leaving = std::iter::successors(is_basic.then_some(block), holder)
         .find(|&block| function[block].last_op.is_some_and(branches));
-    (leaving.into_iter()).flat_map(|block| successors(function, block))
+    (leaving.into_iter()).flat_map(|block| siblings(function, block, listed(function, block)))
 }
 
 pub(crate) fn dominator_subtree(batch: &Batch<'_>, sink: &mut Sink<'_>, kind: &GraphKind) {

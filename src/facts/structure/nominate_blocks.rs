@@ -3,16 +3,23 @@
 use super::nominate_unless;
 use crate::cfg::Batch;
 use crate::datalog::Sink;
-use crate::ir::{Form, Function, Op, OpId, RegionId};
+use crate::ir::{Block, BlockId, Form, Function, Op, OpId, RegionId};
 use crate::tables::{OpName, Trait};
 
 pub(super) fn state(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     nominate_unless(batch, sink, |member| {
         let function = member.function;
-        let is_followed_terminator = |op: &Op| op.next.is_some() && is_terminator(batch, op);
-        let mut regions = (0..function.regions.len()).map(RegionId::new);
-        !function.ops.iter().any(is_followed_terminator)
-            && regions.all(|region| is_plain_region(batch, function, region))
+        // Blocks are judged as their last ops go by, which spares a large function a second trip to those.
+        let is_plain_op = |(index, op): (usize, &Op)| match (op.next, op.block) {
+            (Some(_), _) => !is_terminator(batch, op),
+            (None, Some(block)) => ends_plainly(batch, function, block, Some(OpId::new(index))),
+            (None, None) => true,
+        };
+        let is_plain_block = |(index, block): (usize, &Block)| {
+            block.last_op.is_some() || ends_plainly(batch, function, BlockId::new(index), None)
+        };
+        function.ops.iter().enumerate().all(is_plain_op)
+            && function.blocks.iter().enumerate().all(is_plain_block)
     });
 }
 
@@ -22,7 +29,16 @@ fn is_terminator(batch: &Batch<'_>, op: &Op) -> bool {
         || batch.entries.entries()[batch.entries.peek(op.name)].is(Trait::Terminator)
 }
 
-fn is_plain_region(batch: &Batch<'_>, function: &Function, region: RegionId) -> bool {
+/// Whether a block with that `last` op ends as its region wants, which may have as many blocks as it has.
+fn ends_plainly(
+    batch: &Batch<'_>,
+    function: &Function,
+    block: BlockId,
+    last: Option<OpId>,
+) -> bool {
+    let Some(region) = function[block].region else {
+        return true;
+    };
     let parent = function[region].op;
     let entry = batch.own_entry(function, parent);
     let is_single = function[region].first_block == function[region].last_block;
@@ -30,6 +46,10 @@ fn is_plain_region(batch: &Batch<'_>, function: &Function, region: RegionId) -> 
         return false;
     }
     let required = entry.structure.terminator;
+    if let Some(op) = last.filter(|&op| is_terminator(batch, &function[op])) {
+        return (!is_single || required.is_none_or(|name| name.0 == function[op].name))
+            && is_plain_terminator(batch, function, region, op);
+    }
     let omits_terminators = function[parent].form == Form::Implicit
         || function[parent].form == Form::Custom
             && !entry.is(Trait::WrittenTerminator)
@@ -39,15 +59,7 @@ fn is_plain_region(batch: &Batch<'_>, function: &Function, region: RegionId) -> 
         let entry = batch.own_entry(function, op);
         !entry.is(Trait::Complete) && !entry.is_described && function[op].form != Form::Implicit
     };
-    function
-        .blocks(region)
-        .all(|block| match function[block].last_op {
-            Some(op) if is_terminator(batch, &function[op]) => {
-                (!is_single || required.is_none_or(|name| name.0 == function[op].name))
-                    && is_plain_terminator(batch, function, region, op)
-            }
-            last => omits_terminators || needs_none || last.is_some_and(is_unknown),
-        })
+    omits_terminators || needs_none || last.is_some_and(is_unknown)
 }
 
 /// Whether it belongs to its parent, and passes the right number of values to later blocks of its region.

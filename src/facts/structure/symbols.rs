@@ -4,14 +4,29 @@ use std::cell::LazyCell;
 use std::iter::successors;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nominate_unless;
 use super::ops::trait_words;
 use crate::cfg::{Batch, Member, Point, Reads, Target, cells};
 use crate::datalog::Sink;
-use crate::ir::{Function, FunctionId, Module, Name, OpId, Span, Symbol};
-use crate::tables::{OpEntry, OpName, Trait};
+use crate::ir::{Function, FunctionId, Likeness, Module, Name, OpId, Span, Symbol};
+use crate::tables::{OpEntry, OpName, Role, Trait};
+
+/// The ops that have one of these name the same symbols.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct SameSymbols {
+    wording: Likeness,
+    table: OpId,
+}
+
+impl SameSymbols {
+    #[inline]
+    pub(crate) fn of(member: &Member<'_>, op: OpId) -> Option<Self> {
+        let (wording, table) = (member.function.likeness(op)?, member.function.parent);
+        (wording.is_exact() && member.id != FunctionId::TOP).then_some(Self { wording, table })
+    }
+}
 
 /// The name of the op that a symbol stands for.
 pub(crate) fn kind_of(module: &Module, symbol: Symbol) -> Option<Name> {
@@ -231,16 +246,29 @@ pub(super) fn in_fragment(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 
 /// Nominates the functions for `rules/structure/symbols.dl`.
 pub(super) fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut doubtful = Vec::new();
+    let (mut doubtful, mut known) = (Vec::new(), FxHashMap::default());
     let entries = batch.entries.entries();
     // A call may have the entry of its callee in the place of its own, and so may an op that does not fit that.
     let is_own = |number: usize| batch.entries.peek(entries[number].name) == number;
     let may_have_symbols =
         |&number: &usize| !entries[number].structure.symbols.is_empty() || !is_own(number);
     let wanted = Vec::from_iter((1..entries.len()).filter(may_have_symbols));
-    batch.for_each_op_of(&wanted, Reads::Values, |member, _, op, _| {
-        let entry = batch.own_entry(member.function, op);
-        if !entry.structure.symbols.is_empty() && !has_plain_symbols(batch, member, op, entry) {
+    batch.for_each_op_of(&wanted, Reads::Nothing, |member, point, op, entry| {
+        let entry = match is_own(batch.entry_number(point)) {
+            true => entry,
+            false => batch.own_entry(member.function, op),
+        };
+        if entry.structure.symbols.is_empty() {
+            return;
+        }
+        let look = || has_plain_symbols(batch, member, op, entry);
+        // A call through a pointer has a callee that its text does not name.
+        let same = (!entry.has_role(Role::Callee)).then(|| SameSymbols::of(member, op));
+        let is_plain = match same.flatten() {
+            Some(same) => *known.entry(same).or_insert_with(look),
+            None => look(),
+        };
+        if !is_plain {
             doubtful.push(member.number);
         }
     });

@@ -199,7 +199,7 @@ impl Module {
         let in_source = Some(function[OpId::ROOT].span).filter(|span| span.is_in_source());
         let mut texts = vec![
             function.text(in_source.unwrap_or_default()),
-            &function.built_text,
+            &function.unusual().built_text,
         ];
         while let Some(text) = texts.pop() {
             for token in scan::tokens(text) {

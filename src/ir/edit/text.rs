@@ -113,7 +113,7 @@ impl NewOp {
 
 impl Function {
     pub(super) fn check_room(&self, len: usize) -> Result<(), EditError> {
-        (self.built_text.len() + len <= Source::MAX_LEN)
+        (self.unusual().built_text.len() + len <= Source::MAX_LEN)
             .then_some(())
             .ok_or(EditError::TooLarge)
     }
@@ -131,12 +131,12 @@ impl Function {
     }
 
     fn built_end(&self) -> u32 {
-        Span::BUILT + self.built_text.len() as u32
+        Span::BUILT + self.unusual().built_text.len() as u32
     }
 
     pub(super) fn write(&mut self, text: &str) -> Span {
         let start = self.built_end();
-        self.built_text.push_str(text);
+        self.unusual_mut().built_text.push_str(text);
         Span {
             start,
             end: self.built_end(),

@@ -40,6 +40,6 @@ pub(super) static DEFINITION: Definition = Definition {
     module_wide_facts: &["storage_slot", "storage_member"],
     rules: &crate::embedded::MLIR,
     follows_calls: true,
-    ops_per_batch: 5000,
+    ops_per_batch: 6500,
     location_comment: None,
 };

@@ -74,7 +74,7 @@ impl<'m> Sieve<'m> {
             }
         }
         self.plain = Some((source, plain));
-        let built = function.built_text.as_bytes();
+        let built = function.unusual().built_text.as_bytes();
         plain.end < own.end || !built.is_empty() && self.first_sign(built).is_some()
     }
 }

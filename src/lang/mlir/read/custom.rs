@@ -29,7 +29,7 @@ impl<'t> Parser<'t> {
         mut previous: Previous,
     ) -> Parsed<Stop> {
         // Before its types or regions, a dotted word in mid-line is a keyword of the op.
-        let mut may_end_in_line = previous == Previous::Region;
+        let mut may_end_in_line = previous == Previous::Region || self.function[op.id].types_at > 0;
         let stop = loop {
             if !op.brackets.is_empty() {
                 if self.inside_brackets(op)? {
@@ -160,7 +160,10 @@ impl<'t> Parser<'t> {
             };
         };
         match stop {
-            Stop::Region => self.sort_header(op),
+            Stop::Region => {
+                (op.before_region, op.names_before_region) = (previous, self.header.len());
+                self.sort_header(op);
+            }
             Stop::End(end) if op.is_function => {
                 self.refuse_missing_signature(op, end)?;
                 self.header.clear();

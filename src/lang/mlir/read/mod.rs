@@ -6,6 +6,7 @@ mod custom;
 mod generic;
 mod header;
 mod kinds;
+mod line;
 mod lookahead;
 mod op;
 mod outline;

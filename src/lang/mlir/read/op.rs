@@ -6,7 +6,7 @@ use super::kinds::Kind;
 use super::lookahead::is_dotted;
 use super::parser::Parser;
 use super::values::Mention;
-use crate::ir::{Definition, Form, OpId, RegionId, Run, Span, Value, ValueId};
+use crate::ir::{Definition, Form, LineKind, Numbering, OpId, RegionId, Run, Span, Value, ValueId};
 use crate::lang::error::{Parsed, fault};
 
 /// An op whose end is still to come. Its parts so far lie on the parser's stacks from these marks on.
@@ -16,6 +16,11 @@ pub(super) struct OpenOp {
     pub(super) form: Form,
     pub(super) is_function: bool,
     pub(super) last_region: Option<RegionId>,
+    /// In custom syntax: the token before that region, and how many names stand between it and the last one.
+    pub(super) before_region: Previous,
+    pub(super) names_before_region: usize,
+    /// That of its first line, if that was repeated up to its first region.
+    pub(super) head_kind: Option<(Numbering, LineKind)>,
     /// Brackets around the region that is being read.
     pub(super) brackets: OpenBrackets,
     pub(super) operands_mark: usize,
@@ -51,6 +56,25 @@ impl<'t> Parser<'t> {
                 && kind.may_be_function
                 && !has_results
                 && self.looks_like_function(form);
+        let mut op = self.open_op((kind, form), (start, name_at), is_function, results_mark);
+        self.function[op.id].name_len = name_len;
+        let stop = match form {
+            Form::Custom => self.custom_syntax(&mut op, Previous::OpName)?,
+            _ => self.generic_head(&op)?,
+        };
+        self.go_on_from(stop, op)
+    }
+
+    /// Makes the op whose results and name have been read.
+    #[inline(always)]
+    pub(super) fn open_op(
+        &mut self,
+        (kind, form): (Kind, Form),
+        (start, name_at): (u32, u32),
+        is_function: bool,
+        results_mark: usize,
+    ) -> OpenOp {
+        let has_results = self.results.len() > results_mark;
         let id = if is_function && self.region.holds_functions && !has_results {
             self.begin_function(kind.name, form, start)
         } else {
@@ -59,24 +83,21 @@ impl<'t> Parser<'t> {
             self.function.append_op(block, id);
             id
         };
-        self.function[id].name_len = name_len;
-        let mut op = OpenOp {
+        OpenOp {
             id,
             kind,
             form,
             is_function,
             last_region: None,
+            before_region: Previous::Other,
+            names_before_region: 0,
+            head_kind: None,
             brackets: OpenBrackets::new(),
             operands_mark: self.operands.len(),
             successors_mark: self.successors.len(),
             binders_mark: self.binders.len(),
             results_mark,
-        };
-        let stop = match form {
-            Form::Custom => self.custom_syntax(&mut op, Previous::OpName)?,
-            _ => self.generic_head(&op)?,
-        };
-        self.go_on_from(stop, op)
+        }
     }
 
     /// Enters the region that the op's syntax stopped at, or ends the op.
@@ -106,23 +127,14 @@ impl<'t> Parser<'t> {
     /// Reads `%a, %b:2 =` and makes the results of the op that is made next.
     #[inline(always)]
     fn result_list(&mut self) -> Parsed {
-        let definition = Definition::Result(OpId::new(self.function.ops.len()));
         loop {
-            let Mention { key, span, .. } = self.value_name()?;
+            let name = self.value_name()?;
             let count = if self.cursor.eat_token(b':') {
                 self.result_count()?
             } else {
                 1
             };
-            let first = ValueId::new(self.function.values.len());
-            self.results.push((key, first, count));
-            for _ in 0..count {
-                self.function.values.push(Value {
-                    definition,
-                    name: span,
-                    type_text: Span::default(),
-                });
-            }
+            self.add_results(name, count);
             if !self.cursor.eat_token(b',') {
                 break;
             }
@@ -131,6 +143,19 @@ impl<'t> Parser<'t> {
             .expect(b'=', "`=` after the names of an op's results")?;
         self.cursor.skip_space();
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn add_results(&mut self, name: Mention, count: u32) {
+        let first = ValueId::new(self.function.values.len());
+        self.results.push((name.key, first, count));
+        for _ in 0..count {
+            self.function.values.push(Value {
+                definition: Definition::Result(OpId::new(self.function.ops.len())),
+                name: name.span,
+                type_text: Span::default(),
+            });
+        }
     }
 
     fn result_count(&mut self) -> Parsed<u32> {

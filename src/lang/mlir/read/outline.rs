@@ -195,7 +195,7 @@ impl Parser<'_> {
         self.deepest = 0;
         self.successor_lists_end = 0;
         self.functions.clear();
-        self.step(None).ok()?;
+        self.step(shapes.as_mut()).ok()?;
         if span.range().len() > SMALLEST_PIECE {
             self.make_room(skipped);
         }

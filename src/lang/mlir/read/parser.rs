@@ -156,8 +156,8 @@ impl<'t> Parser<'t> {
             b'#' | b'!' if self.depth() == 0 => self.alias(),
             b'{' if self.depth() == 0 => self.file_metadata(),
             _ => match shapes {
-                Some(shapes) if !self.region.holds_functions => self.ops_by_shape(shapes),
-                _ => self.op(),
+                Some(shapes) => self.ops_by_shape(shapes),
+                None => self.op(),
             },
         }?;
         self.cursor.skip_space();

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::custom::Previous;
 use super::header::Binder;
 use super::kinds::Kind;
-use super::op::OpenOp;
+use super::op::{OpenOp, Stop};
 use super::parser::Parser;
 use super::values::{Binding, Mention};
 use crate::ir::{BlockId, Definition, Form, MAX_NESTING, Name, RegionId, Span};
@@ -113,6 +113,11 @@ impl Parser<'_> {
             Form::Custom => self.custom_syntax(&mut op, Previous::Region)?,
             _ => self.generic_after_region(&op)?,
         };
+        if let Some((numbering, kind)) = op.head_kind.take()
+            && matches!(stop, Stop::End(end) if end == self.function[inner.id].span.end as usize)
+        {
+            self.function.set_line_kind(op.id, numbering, kind);
+        }
         self.go_on_from(stop, op)
     }
 

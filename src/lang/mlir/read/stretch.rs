@@ -27,7 +27,7 @@ impl Stretch {
     }
 
     pub(super) fn is_unread(&self) -> bool {
-        matches!(&self.functions[..], [Some(only)] if only.syntax_error.is_some())
+        matches!(&self.functions[..], [Some(only)] if only.unusual().syntax_error.is_some())
     }
 }
 

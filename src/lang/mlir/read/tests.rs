@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::ir::{LineKind, OpId};
 
 static TABLES: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::default);
 
@@ -25,15 +26,18 @@ fn read_by_outline(text: &str) -> Option<(usize, String)> {
     ))
 }
 
-/// Every arena of every function.
+/// Every arena of every function, but for what only a reader by shapes notes.
 fn contents(module: &Module) -> String {
     let functions = module.functions().map(|(_, f)| {
+        let mut ops = f.ops.clone();
+        ops.iter_mut()
+            .for_each(|op| op.line_kind = Default::default());
         format!(
             "{:?}\n",
             (
                 f.name,
                 f.parent,
-                &f.ops,
+                &ops,
                 &f.values,
                 &f.blocks,
                 &f.regions,
@@ -67,6 +71,14 @@ const BODY: &[&str] = &[
     "transform.sequence {\nmy.use %M : i32 print\nmy.use %M\n}",
     "my.use %M : i32 print",
     "scf.for %N = %M to %M step %M {\nmy.use %M\n}",
+    "%N = scf.for %xN = %M to %M step %M iter_args(%yN = %M) -> (i32) {\nscf.yield %M\n}",
+    "my.op %M : i32 {\nmy.use %M\n}",
+    "my.op %M : i32 {\ntag = N\n} my.use %M",
+    "my.op %N, %M {\n^b(%xN: i32):\nmy.use %M\n}",
+    "my.op %N, %M {\nmy.use %N\n}",
+    "my.op {} {\nmy.use %M\n}",
+    "my.op {} {\ntag = N}",
+    "func.func @innerN(%N: i32) {\nreturn\n}",
     "cf.cond_br %M, ^bM(%M : i32), ^bN\n^bM_N:",
     "\"cf.cond_br\"(%M, %M)[^bM, ^bN] <{operandSegmentSizes = array<i32: 1, 1, 0>}> : (i1, i32) -> ()",
     "\"cf.cond_br\"(%M, %M)[^bM, ^bN] <{operandSegmentSizes = array<i32: 1, 0, 1>}> : (i1, i32) -> ()",
@@ -123,6 +135,42 @@ proptest! {
             prop_assert_eq!(&by_outline, &plain);
         }
     }
+}
+
+/// An op's text with a `%` for the name of each value, and with `is_exact` off, a `_` for each literal.
+fn without_names(text: &str, is_exact: bool) -> String {
+    let values = regex_lite::Regex::new(r"%\w+(#\d+)?").unwrap();
+    let literals = regex_lite::Regex::new(r"[@#]\w+| \d\w*").unwrap();
+    let text = values.replace_all(text, "%");
+    match is_exact {
+        true => text.into(),
+        false => literals.replace_all(&text, "_").into(),
+    }
+}
+
+#[test]
+fn the_ops_of_one_likeness_are_written_alike() {
+    let numbers = (0..3 * LineKind::MOST_SHAPES).map(|it| (it % 40, it / 2));
+    let lines = numbers.map(|(number, width)| {
+        let uses = format!("my.use %a @g{number}, 1{number:020} : i32\nmy.use %a : i{width}");
+        format!("func.func @f() {{\n%a = my.make {number} : i32\n{uses}\n}}\n")
+    });
+    let text: String = lines.collect();
+    let source = Arc::new(Source::new("test", text.as_str()));
+    let all = Span::new(0, text.len());
+    let module = read_chunk(&source, all, &TABLES, Some(Shapes::default())).unwrap();
+    let (mut known, mut counts) = (std::collections::HashMap::new(), [0; 2]);
+    for (_, function) in module.functions() {
+        for op in (0..function.ops.len()).map(OpId::new) {
+            if let Some(likeness) = function.likeness(op) {
+                let first_line = function.text(function[op].span).lines().next().unwrap();
+                let own = without_names(first_line, likeness.is_exact());
+                assert_eq!(known.entry(likeness).or_insert_with(|| own.clone()), &own);
+                counts[usize::from(likeness.is_exact())] += 1;
+            }
+        }
+    }
+    assert!(counts.iter().all(|&count| count > LineKind::MOST_SHAPES));
 }
 
 #[test]

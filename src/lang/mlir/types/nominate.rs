@@ -1,5 +1,7 @@
 //! Nominates the functions for the rules about types: those in which two types that meet are not alike.
 
+use std::mem::take;
+
 use rustc_hash::FxHashMap;
 
 use super::reader::{TypeReader, passes_values};
@@ -8,7 +10,7 @@ use super::{ValueTypes, normal, text};
 use crate::cfg::{Batch, Member};
 use crate::datalog::Sink;
 use crate::facts::structure::nominate_unless;
-use crate::facts::structure::symbols::first_target;
+use crate::facts::structure::symbols::{SameSymbols, first_target};
 use crate::facts::structure::types::NormalType;
 use crate::ir::{Form, Function, FunctionId, OpId, Run, Symbol};
 use crate::tables::{OpEntry, Trait};
@@ -35,10 +37,14 @@ pub(super) struct Comparer<'b, 'm> {
     pub(super) reader: TypeReader<'b, 'm>,
     /// Whether two spellings are alike.
     compared: FxHashMap<[Spelling; 2], bool>,
+    /// The type of the global that such ops name.
+    globals: FxHashMap<SameSymbols, Option<Spelling>>,
     /// By table entry: whether it has a trait of [`MEETS_MORE`].
     meets_more: Vec<bool>,
     /// Room for the types of an op's operands.
     operands: Vec<Spelling>,
+    /// Room for the ops of a function that take a closer look, each with its entry.
+    unsettled: Vec<(OpId, u32)>,
 }
 
 impl<'b, 'm> Comparer<'b, 'm> {
@@ -47,26 +53,33 @@ impl<'b, 'm> Comparer<'b, 'm> {
         Self {
             reader: TypeReader::new(batch),
             compared: FxHashMap::default(),
+            globals: FxHashMap::default(),
             meets_more: entries
                 .map(|entry| MEETS_MORE.iter().any(|&wanted| entry.is(wanted)))
                 .collect(),
             operands: Vec::new(),
+            unsettled: Vec::new(),
         }
     }
 
-    /// Whether all types that meet are alike, in the function that the reader has just read.
+    /// Reads the types of a function, and tells whether all that meet are alike.
     pub(super) fn types_agree(&mut self, member: &Member<'m>) -> bool {
-        let (batch, function) = (self.reader.batch, member.function);
-        let mut operands = std::mem::take(&mut self.operands);
-        let has_plain_types = |op: OpId| {
-            let number = batch.entries.peek(function[op].name);
-            let entry = &batch.entries.entries()[number];
-            let has_one_type = function[op].form != Form::Custom && entry.is(Trait::SameTypes);
-            !self.meets_more[number] && !has_one_type && self.is_spelled_as_defined(function, op)
-                || self.op_agrees(member, op, entry, &mut operands)
+        let (entries, function) = (self.reader.batch.entries.entries(), member.function);
+        let (mut operands, mut unsettled) = (take(&mut self.operands), take(&mut self.unsettled));
+        unsettled.clear();
+        self.reader.read_and_visit(function, |reader, op, entry| {
+            let has_one_type =
+                function[op].form != Form::Custom && entries[entry].is(Trait::SameTypes);
+            if self.meets_more[entry] || has_one_type || !reader.is_spelled_as_defined(function, op)
+            {
+                unsettled.push((op, entry as u32));
+            }
+        });
+        let agrees = |&(op, entry): &(OpId, u32)| {
+            self.op_agrees(member, op, &entries[entry as usize], &mut operands)
         };
-        let ops_agree = (0..function.ops.len()).map(OpId::new).all(has_plain_types);
-        self.operands = operands;
+        let ops_agree = unsettled.iter().all(agrees);
+        (self.operands, self.unsettled) = (operands, unsettled);
         ops_agree && self.parameters_agree(member) != Some(false)
     }
 
@@ -91,18 +104,6 @@ impl<'b, 'm> Comparer<'b, 'm> {
 
     fn types_of(&self, values: Run) -> Spellings {
         Spellings::from_slice(&self.reader.values[values.range()])
-    }
-
-    /// The common case: the hint spells each type just as the operand's definition does.
-    #[inline(always)]
-    fn is_spelled_as_defined(&self, function: &Function, op: OpId) -> bool {
-        let operands = function.operands(op);
-        self.reader.layouts(op).is_none_or(|[layout, ..]| {
-            operands.iter().enumerate().all(|(index, operand)| {
-                let written = layout.get(index, operands.len());
-                written == self.reader.values[operand.value.index()] || written == UNKNOWN
-            })
-        })
     }
 
     /// `types` is room for the types of the op's operands.
@@ -178,8 +179,12 @@ impl<'b, 'm> Comparer<'b, 'm> {
     }
 
     fn global_agrees(&mut self, member: &Member<'m>, op: OpId) -> Option<bool> {
-        let global = first_target(self.reader.batch, member, op)?;
-        let wanted = self.reader.global_type(global)?;
+        let reader = &mut self.reader;
+        let mut find = || reader.global_type(first_target(reader.batch, member, op)?);
+        let wanted = match SameSymbols::of(member, op) {
+            Some(same) => *self.globals.entry(same).or_insert_with(find),
+            None => find(),
+        }?;
         let value = member.function.results(op).next()?;
         Some(self.are_alike(self.reader.values[value.index()], wanted))
     }

@@ -45,6 +45,16 @@ impl<'b, 'm> TypeReader<'b, 'm> {
 
     /// Gives each value its type. The other methods are then about the ops of this function.
     pub(super) fn read(&mut self, function: &'m Function) {
+        self.read_and_visit(function, |_, _, _| {});
+    }
+
+    /// The same, with a look at each op and the number of its entry as soon as its own types are known.
+    #[inline]
+    pub(super) fn read_and_visit(
+        &mut self,
+        function: &'m Function,
+        mut visit: impl FnMut(&Self, OpId, usize),
+    ) {
         self.values.clear();
         self.values.resize(function.values.len(), UNKNOWN);
         for (spelling, value) in self.values.iter_mut().zip(&function.values) {
@@ -64,6 +74,7 @@ impl<'b, 'm> TypeReader<'b, 'm> {
                     arguments.fill_unknown(&mut self.values[function[entry].arguments.range()]);
                 }
             }
+            visit(self, OpId::new(index), entry);
         }
     }
 
@@ -72,6 +83,18 @@ impl<'b, 'm> TypeReader<'b, 'm> {
     pub(super) fn layouts(&self, op: OpId) -> Option<&Layouts> {
         let place = self.layouts[op.index()] as usize;
         (place != 0).then(|| &self.written.layouts[place])
+    }
+
+    /// The common case: the hint spells each type just as the operand's definition does, as far as that is read.
+    #[inline(always)]
+    pub(super) fn is_spelled_as_defined(&self, function: &Function, op: OpId) -> bool {
+        let operands = function.operands(op);
+        self.layouts(op).is_none_or(|[layout, ..]| {
+            operands.iter().enumerate().all(|(index, operand)| {
+                let written = layout.get(index, operands.len());
+                written == self.values[operand.value.index()] || written == UNKNOWN
+            })
+        })
     }
 
     /// Sets `types` to those that the op writes for its operands.
@@ -126,7 +149,7 @@ impl<'b, 'm> TypeReader<'b, 'm> {
         };
         let read = || {
             let function = self.batch.context.function(id);
-            (self.written).signature(function.filter(|it| it.syntax_error.is_none())?)
+            (self.written).signature(function.filter(|it| it.unusual().syntax_error.is_none())?)
         };
         known.get_or_insert_with(read).clone()
     }

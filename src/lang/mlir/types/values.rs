@@ -22,10 +22,10 @@ impl ValueTypes {
             let values = batch.members.last().map_or(0, |it| it.values.end.index());
             let mut of_value = vec![UNKNOWN; values];
             for member in &batch.members {
-                comparer.reader.read(member.function);
+                let do_agree = comparer.types_agree(member);
                 let own = &comparer.reader.values;
                 of_value[member.values.start.index()..][..own.len()].copy_from_slice(own);
-                if !member.is_guest && !comparer.types_agree(member) {
+                if !member.is_guest && !do_agree {
                     nominated.push(member.number);
                 }
             }

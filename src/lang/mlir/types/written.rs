@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::text::{self, TypeCursor, TypeList};
-use crate::ir::{Form, Function, Module, OpId, Span, Value, scan};
+use crate::ir::{Form, Function, Likeness, Module, OpId, Span, Value, scan};
 use crate::tables::OpEntry;
 use crate::tables::types::{Piece, Term, TypeHint, Types};
 
@@ -86,10 +86,14 @@ pub(super) struct Written<'m> {
     pub(super) layouts: Vec<Layouts>,
     /// By table entry (0 for generic form) and text.
     known: FxHashMap<(usize, &'m str), usize>,
+    /// `None` where the types of such ops differ.
+    by_likeness: FxHashMap<Likeness, Option<u32>>,
     /// By table entry.
     readings: Vec<Reading<'m>>,
     /// By the types of a function's named parameters and the rest of its header, or by the text of its type.
     signatures: FxHashMap<(Spellings, &'m str), Option<Rc<Signature>>>,
+    /// `None` where those of such functions differ.
+    signatures_by_likeness: FxHashMap<Likeness, Option<Rc<Signature>>>,
 }
 
 /// How to read the ops of one table entry.
@@ -126,12 +130,14 @@ impl<'m> Written<'m> {
             spellings: FxHashMap::default(),
             layouts: vec![Layouts::default()],
             known: FxHashMap::default(),
+            by_likeness: FxHashMap::default(),
             readings: [&*GENERIC]
                 .into_iter()
                 .chain(hints)
                 .map(|hints| Reading::new(hints))
                 .collect(),
             signatures: FxHashMap::default(),
+            signatures_by_likeness: FxHashMap::default(),
         }
     }
 
@@ -150,6 +156,24 @@ impl<'m> Written<'m> {
     /// The place in `layouts` of what `op` writes. `entry` is the number of its table entry.
     #[inline]
     pub(super) fn of(&mut self, function: &'m Function, op: OpId, entry: usize) -> usize {
+        let likeness = function.likeness(op);
+        match likeness.and_then(|it| self.by_likeness.get(&it)) {
+            Some(&Some(place)) => place as usize,
+            known => {
+                let is_new = known.is_none();
+                let (text, place) = self.look_up(function, op, entry);
+                if let Some(likeness) = likeness.filter(|_| is_new) {
+                    let kept =
+                        (likeness.fixes(text) && !text.contains('%')).then_some(place as u32);
+                    self.by_likeness.insert(likeness, kept);
+                }
+                place
+            }
+        }
+    }
+
+    /// The same by the op's text, with the part that decides.
+    fn look_up(&mut self, function: &'m Function, op: OpId, entry: usize) -> (&'m str, usize) {
         let entry = if function[op].form == Form::Generic {
             0
         } else {
@@ -162,7 +186,7 @@ impl<'m> Written<'m> {
             recent,
         } = self.readings[entry];
         if hints.is_empty() {
-            return 0;
+            return ("", 0);
         }
         let mut text = type_text(function, op, takes_arrow);
         if starts_at_name && text.is_empty() {
@@ -174,14 +198,14 @@ impl<'m> Written<'m> {
             && recent.len() == text.len()
             && (text.is_empty() || recent == text)
         {
-            return layouts;
+            return (text, layouts);
         }
         let layouts = match self.known.get(&(entry, text)) {
             Some(&layouts) => layouts,
             None => self.read(entry, text, hints),
         };
         self.readings[entry].recent = Some((text, layouts));
-        layouts
+        (text, layouts)
     }
 
     #[cold]
@@ -270,6 +294,22 @@ impl<'m> Written<'m> {
     }
 
     pub(super) fn signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
+        let Some(likeness) = function.likeness(OpId::ROOT) else {
+            return self.look_up_signature(function);
+        };
+        match self.signatures_by_likeness.get(&likeness) {
+            Some(Some(known)) => Some(known.clone()),
+            Some(None) => self.look_up_signature(function),
+            None => {
+                let found = self.look_up_signature(function);
+                let is_fixed = likeness.fixes(function.text(after_name(function)));
+                (self.signatures_by_likeness).insert(likeness, found.clone().filter(|_| is_fixed));
+                found
+            }
+        }
+    }
+
+    fn look_up_signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
         let (named, text) = match function[OpId::ROOT].form {
             Form::Custom => header(function),
             _ => (&[][..], function.attribute(OpId::ROOT, "function_type")?),
@@ -305,13 +345,19 @@ impl<'m> Written<'m> {
     }
 }
 
-/// The first parameters of a function in custom syntax, as the reader found them, and the rest of its header.
-fn header(function: &Function) -> (&[Value], &str) {
+/// The header of a function in custom syntax, after its name.
+fn after_name(function: &Function) -> Span {
     let root = &function[OpId::ROOT];
     let end = root
         .first_region
         .map_or(root.span.end, |it| function[it].span.start);
     let start = function.name.end.max(root.name_at).min(end);
+    Span { start, end }
+}
+
+/// The first parameters of such a function, as the reader found them, and the rest of its header.
+fn header(function: &Function) -> (&[Value], &str) {
+    let Span { start, end } = after_name(function);
     let text = function.text(Span { start, end });
     // An argument that is named after the first `)` may be no parameter.
     let close = start + memchr::memchr(b')', text.as_bytes()).unwrap_or(0) as u32;

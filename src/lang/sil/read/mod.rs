@@ -35,7 +35,12 @@ fn items(source: &Arc<Source>, span: Span, tables: &Tables) -> Parsed<Vec<Items>
     let read = |piece| top_level::read(source, piece, tables);
     let pieces = pieces(source.text(), span);
     // A cut inside a comment makes its piece fail, so only a reading of the whole may give an error.
-    let is_whole = |piece: &Items| piece.functions.iter().all(|it| it.syntax_error.is_none());
+    let is_whole = |piece: &Items| {
+        piece
+            .functions
+            .iter()
+            .all(|it| it.unusual().syntax_error.is_none())
+    };
     if pieces.len() > 1
         && let Ok(items) = pieces.into_par_iter().map(read).collect::<Parsed<Vec<_>>>()
         && items.iter().all(is_whole)
