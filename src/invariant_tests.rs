@@ -135,14 +135,38 @@ fn repeated(module: &Module) -> String {
         .concat()
 }
 
+/// Functions of a few shapes, each with more wordings than get a number.
+fn many_wordings() -> String {
+    const FUNCTIONS: [&str; 5] = [
+        "func.func @aN(%a: memref<4xf32, N>) -> i32 {\n%b = arith.constant N : i32\nreturn %b : i32\n}",
+        "func.func @bN(%a: !t.t<%xN>) -> !t.t<%xN> {\nreturn %a : !t.t<%xN>\n}",
+        "func.func @cN(%a \"p\": i32) {\nLABEL\nreturn\n}",
+        "func.func @dN() {\n%a = memref.alloc() {address = N} : memref<f32>\nreturn\n}",
+        "func.func @eN() {\n%a = memref.alloc() {alignment = N} : memref<f32>\nreturn\n}",
+    ];
+    let copy = |number: usize| {
+        let label = if number % 7 == 6 {
+            "^bb0(%b: i64):"
+        } else {
+            ""
+        };
+        (FUNCTIONS.join("\n") + "\n")
+            .replace('N', &number.to_string())
+            .replace("LABEL", label)
+    };
+    (0..100).map(copy).collect()
+}
+
 #[test]
 fn the_likeness_of_ops_changes_no_fact() -> Result<(), Error> {
     let (checker, mut alike) = (Checker::new(), 0);
-    for (name, module) in modules(&checker) {
-        let is_mlir = module.language() == Language::Mlir;
-        let Some(Ok(module)) = is_mlir.then(|| checker.read_mlir(&repeated(&module))) else {
-            continue;
-        };
+    let cases = modules(&checker)
+        .into_iter()
+        .filter(|it| it.1.language() == Language::Mlir);
+    let cases =
+        cases.filter_map(|(name, it)| Some((name, checker.read_mlir(&repeated(&it)).ok()?)));
+    let own = ("many wordings".into(), checker.read_mlir(&many_wordings())?);
+    for (name, module) in cases.chain([own]) {
         let mut plain = module.clone();
         for op in plain
             .functions
@@ -150,7 +174,7 @@ fn the_likeness_of_ops_changes_no_fact() -> Result<(), Error> {
             .flatten()
             .flat_map(|it| &mut it.ops)
         {
-            alike += usize::from(std::mem::take(&mut op.line_kind) != Default::default());
+            alike += usize::from(std::mem::take(&mut op.likeness) > 0);
         }
         let program = &checker.rules_for(&module)?.program;
         let inputs = program.relations().map(|it| program.declaration(it));

@@ -36,6 +36,10 @@ pub(super) struct ByEntry {
     values: Vec<Vec<u32>>,
 }
 
+fn has_values_listed(entry: &OpEntry) -> bool {
+    !entry.effects.is_empty() || entry.has_role(Role::Callee)
+}
+
 impl ByEntry {
     fn new(batch: &Batch<'_>) -> Self {
         /// Two counts and as many values as most ops have at most.
@@ -50,8 +54,7 @@ impl ByEntry {
                 .zip(0..batch.points.len() as u32),
         );
         let room = |(entry, points): (&Arc<OpEntry>, &[u32])| {
-            let is_asked = !entry.effects.is_empty() || entry.has_role(Role::Callee);
-            is_asked.then(|| Vec::with_capacity(USUAL_LEN * points.len()))
+            has_values_listed(entry).then(|| Vec::with_capacity(USUAL_LEN * points.len()))
         };
         let mut values = Vec::from_iter(entries.iter().zip(points.iter()).map(room));
         for member in &batch.members {
@@ -173,6 +176,7 @@ impl<'m> Batch<'m> {
         }
         let mut unread: SmallVec<[&[u32]; 64]> = SmallVec::new();
         for &entry in wanted {
+            debug_assert!(has_values_listed(&self.entries.entries()[entry]));
             unread.resize(unread.len().max(entry + 1), &[]);
             unread[entry] = &self.by_entry().values[entry];
         }

@@ -26,6 +26,7 @@ pub(crate) fn subtrees(nodes: usize, roots: &[u32], edges: &[(u32, u32)]) -> Vec
                 successors
                     .get(node as usize)
                     .iter()
+                    .rev()
                     .map(|&next| (next, number)),
             );
         }

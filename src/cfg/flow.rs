@@ -9,6 +9,8 @@ use super::{Batch, Block, Id, Member, Point, Site, Value};
 use crate::ir::{BlockId, Form, Function, FunctionId, OpId, RegionId, Run};
 use crate::tables::{Flow, Found, Role, Trait};
 
+const UNDECIDED: u32 = u32::MAX;
+
 /// Why control takes an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EdgeKind {
@@ -33,8 +35,8 @@ pub(crate) struct Edge {
     pub(crate) kind: EdgeKind,
     /// It is taken when this value is true, or false.
     pub(crate) guard: Option<(Value, bool)>,
-    /// See [`Batch::taken`].
-    taken: u32,
+    /// Its place in [`Batch::decisions`], or [`UNDECIDED`]. See [`Batch::taken`].
+    decision: u32,
     /// Its part of [`Batch::moves`]. They happen at once. A receiver that is not listed may be anything.
     pub(crate) moves: Range<u32>,
 }
@@ -106,7 +108,7 @@ impl<'m> Batch<'m> {
     /// What constants say about an edge. They say nothing of most, so the edges do not hold it.
     #[inline]
     pub(crate) fn taken(&self, edge: &Edge) -> Taken {
-        let own = self.decisions.get(edge.taken as usize);
+        let own = self.decisions.get(edge.decision as usize);
         own.copied().unwrap_or(Taken::Otherwise)
     }
 
@@ -122,6 +124,7 @@ impl<'m> Batch<'m> {
             needs_ordering: layout.has_later_block || !layout.branches.is_empty(),
         };
         for branches in layout.branches.chunks(FETCHED_TOGETHER) {
+            // This brings their ops into the cache.
             let ops = branches.iter().map(|&(_, op)| &member.function[op]);
             black_box(ops.fold(0, |all, op| all ^ op.successors.start));
             (branches.iter()).for_each(|&(block, op)| connector.branches(block, op));
@@ -159,9 +162,9 @@ impl<'m> Connector<'_, 'm> {
                 .moves
                 .extend(moves.map(|(from, to)| (member.value(from), member.values.start.plus(to))));
         }
-        let mut taken = u32::MAX;
+        let mut decision = UNDECIDED;
         if tail.taken != Taken::Otherwise {
-            taken = self.batch.decisions.len() as u32;
+            decision = self.batch.decisions.len() as u32;
             self.batch.decisions.push(tail.taken);
         }
         self.batch.edges.push(Edge {
@@ -170,7 +173,7 @@ impl<'m> Connector<'_, 'm> {
             at: tail.point,
             kind,
             guard: tail.condition.zip(when),
-            taken,
+            decision,
             moves: start..self.batch.moves.len() as u32,
         });
     }

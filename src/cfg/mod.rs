@@ -4,7 +4,6 @@ mod batch;
 mod by_entry;
 mod calls;
 mod components;
-mod cycles;
 mod decided;
 pub(crate) mod dominators;
 mod flow;
@@ -14,6 +13,7 @@ mod ids;
 mod numbering;
 mod order;
 mod shared;
+mod strong_components;
 mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};

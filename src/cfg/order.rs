@@ -5,8 +5,8 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::cycles::for_each_component;
 use super::grouped::Grouped;
+use super::strong_components::for_each_component;
 use super::{Batch, Block, Edge, Id, Member};
 
 impl Batch<'_> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Providers;
-use super::recall::{ByLikeness, value_at};
+use super::by_likeness::{ByLikeness, value_at};
 use super::templates::{ByPosition, Filler};
 use crate::cfg::{Batch, Id, Member, Point, Reads, cells};
 use crate::datalog::{Column, MAX_COLUMNS, Program, RelationId, Sink};

@@ -3,6 +3,7 @@
 //! A relation's rows are stated only when a rule first needs them. They come from the effects in
 //! the op tables, and from the function that one of the `FACTS` lists gives under its name.
 
+mod by_likeness;
 mod calls;
 mod comments;
 mod control;
@@ -10,7 +11,6 @@ mod dominance;
 mod effects;
 mod names;
 mod ops;
-mod recall;
 mod steps;
 pub(crate) mod structure;
 mod templates;

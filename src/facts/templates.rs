@@ -9,9 +9,9 @@ use crate::datalog::{Column, Sink};
 use crate::ir::scan;
 use crate::tables::{Argument, ColumnKind, Counts, Effect, Item, Role};
 
-/// Where a cell comes from. A place counts through an op's operands and then its results.
+/// What goes into a cell. A place counts through an op's operands and then its results.
 #[derive(Clone, Copy)]
-pub(super) enum Source {
+pub(super) enum Filling {
     Op,
     Fixed(u32),
     ValueAt(u32),
@@ -37,17 +37,17 @@ impl<'b, 'm> Filler<'b, 'm> {
     #[inline(always)]
     pub(super) fn state(
         &self,
-        template: &[Source],
+        template: &[Filling],
         point: Point,
         value_at: impl Fn(u32) -> u32,
         sink: &mut Sink<'_>,
     ) {
-        for &source in template {
-            let cell = match source {
-                Source::Op => point.cell(),
-                Source::Fixed(cell) => cell,
-                Source::ValueAt(place) => value_at(place),
-                Source::ConstantAt(place) => {
+        for &filling in template {
+            let cell = match filling {
+                Filling::Op => point.cell(),
+                Filling::Fixed(cell) => cell,
+                Filling::ValueAt(place) => value_at(place),
+                Filling::ConstantAt(place) => {
                     let all = (self.constants).get_or_init(|| self.batch.shared(Constants::new));
                     sink.number(all.of(value_at(place)))
                 }
@@ -91,11 +91,11 @@ impl Constants {
 /// It serves the ops that have equally many operands and results.
 #[derive(Default)]
 pub(super) struct ByPosition<'e> {
-    /// Each with the sources of a row, whose places are still open.
-    effects: Vec<(&'e Effect, Vec<Source>)>,
+    /// Each with the fillings of a row, whose places are still open.
+    effects: Vec<(&'e Effect, Vec<Filling>)>,
     /// Those of the last op.
     counts: Option<Counts>,
-    template: Vec<Source>,
+    template: Vec<Filling>,
 }
 
 impl<'e> ByPosition<'e> {
@@ -107,21 +107,21 @@ impl<'e> ByPosition<'e> {
         sink: &mut Sink<'_>,
     ) -> Option<()> {
         effect.is_by_position().then_some(())?;
-        let source = |(at, column): (usize, &Column)| {
+        let filling = |(at, column): (usize, &Column)| {
             Some(match (ColumnKind::of(column), effect.arguments.get(at)) {
-                (_, None) => Source::Fixed(sink.number(DYNAMIC)),
-                (ColumnKind::Value, Some(Argument::Part(_))) => Source::ValueAt(0),
-                (ColumnKind::MaybeConstant, Some(Argument::Part(_))) => Source::ConstantAt(0),
-                (ColumnKind::Number, Some(Argument::Index)) => Source::Fixed(0),
+                (_, None) => Filling::Fixed(sink.number(DYNAMIC)),
+                (ColumnKind::Value, Some(Argument::Part(_))) => Filling::ValueAt(0),
+                (ColumnKind::MaybeConstant, Some(Argument::Part(_))) => Filling::ConstantAt(0),
+                (ColumnKind::Number, Some(Argument::Index)) => Filling::Fixed(0),
                 (ColumnKind::Symbol, Some(Argument::Literal(text)))
                     if column.admit(text).is_ok() =>
                 {
-                    Source::Fixed(sink.symbol(scan::unquote(text)))
+                    Filling::Fixed(sink.symbol(scan::unquote(text)))
                 }
                 _ => return None,
             })
         };
-        let row = columns.iter().enumerate().map(source);
+        let row = columns.iter().enumerate().map(filling);
         self.effects.push((effect, row.collect::<Option<_>>()?));
         Some(())
     }
@@ -131,7 +131,7 @@ impl<'e> ByPosition<'e> {
     }
 
     #[inline]
-    pub(super) fn template(&mut self, counts: Counts) -> &[Source] {
+    pub(super) fn template(&mut self, counts: Counts) -> &[Filling] {
         if self.counts != Some(counts) {
             self.fit(counts);
         }
@@ -145,13 +145,13 @@ impl<'e> ByPosition<'e> {
         for (effect, row) in &self.effects {
             effect.for_each_row_of_places(counts, |places| {
                 let place =
-                    |(at, &source): (usize, &Source)| match (source, effect.arguments.get(at)) {
-                        (Source::ValueAt(_), _) => Source::ValueAt(places[at] as u32),
-                        (Source::ConstantAt(_), _) => Source::ConstantAt(places[at] as u32),
-                        (_, Some(Argument::Index)) => Source::Fixed(places[at] as u32),
-                        _ => source,
+                    |(at, &filling): (usize, &Filling)| match (filling, effect.arguments.get(at)) {
+                        (Filling::ValueAt(_), _) => Filling::ValueAt(places[at] as u32),
+                        (Filling::ConstantAt(_), _) => Filling::ConstantAt(places[at] as u32),
+                        (_, Some(Argument::Index)) => Filling::Fixed(places[at] as u32),
+                        _ => filling,
                     };
-                self.template.push(Source::Op);
+                self.template.push(Filling::Op);
                 self.template.extend(row.iter().enumerate().map(place));
             });
         }

@@ -66,7 +66,7 @@ impl Function {
             },
             name_at,
             name_len: 0,
-            line_kind: Default::default(),
+            likeness: 0,
             types_at: 0,
             operands: Run::default(),
             results: Run::default(),

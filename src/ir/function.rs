@@ -28,7 +28,7 @@ pub struct Function {
     pub(crate) successors: Vec<Successor>,
     pub(crate) home: Home,
     pub(super) uses: OnceLock<Box<UseLists>>,
-    /// What the kinds of its lines are numbered in. After an edit, they mean nothing.
+    /// What the likenesses of its ops are numbered in. After an edit, they mean nothing.
     pub(super) numbering: Option<Numbering>,
     pub(super) digest: OnceLock<Box<Digest>>,
     pub(super) unusual: Option<Box<Unusual>>,

@@ -35,7 +35,7 @@ pub(crate) use handle::{Home, Identity};
 pub use id::FunctionId;
 pub(crate) use id::Run;
 pub(crate) use id::{BlockId, OpId, RegionId, ValueId};
-pub(crate) use likeness::{Likeness, LineKind, Numbering};
+pub(crate) use likeness::{Likeness, Memo, Numbering, Wordings};
 pub(crate) use module::Skipped;
 pub use module::{Language, Module};
 pub(crate) use name::Name;

@@ -1,7 +1,7 @@
 //! What the arenas hold. Siblings are linked lists, so that an edit moves nothing.
 
 use super::id::Run;
-use super::{BlockId, LineKind, Name, OpId, RegionId, Span, ValueId};
+use super::{BlockId, Name, OpId, RegionId, Span, ValueId};
 
 /// How an op is spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub struct Op {
     pub(crate) name_at: u32,
     /// The length of that name as written, or 0 where the reader has not noted it.
     pub(crate) name_len: u8,
-    /// See [`Function::likeness`](super::Function::likeness).
-    pub(crate) line_kind: LineKind,
+    /// The number of its [`Likeness`](super::Likeness), or 0.
+    pub(crate) likeness: u16,
     /// The first `:` outside brackets and regions, or 0 where the reader saw none.
     pub(crate) types_at: u32,
     pub(crate) operands: Run,

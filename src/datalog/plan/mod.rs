@@ -59,7 +59,7 @@ impl<'a> Planner<'a> {
         results: &[Term],
     ) -> Plan {
         for index in order {
-            // No temporary outlives its literal, and each slot is a page of memory in every frame.
+            // No temporary outlives its literal, and each slot is a column in every frame.
             self.bound.truncate(rule.variables.len());
             self.origin = Origin::of(&rule.body, index);
             self.add(&rule.body, index, driver == Some(index));

@@ -129,8 +129,9 @@ impl RelationPlan {
         }
     }
 
-    /// `rules` are all those of the relation.
-    pub fn proof(&self, program: &Definitions, rules: &[Rule], index: usize) -> &ProofPlan {
+    /// For the rule with this index among those of `relation`, whose plan this is.
+    pub fn proof(&self, program: &Definitions, relation: RelationId, index: usize) -> &ProofPlan {
+        let rules = program.rules_of(relation);
         let blank = || Box::new(rules.iter().map(|_| OnceBox::new()).collect());
         let plan = || ProofPlan::new(program, &rules[index]).into();
         self.proofs.get_or_init(blank)[index].get_or_init(plan)

@@ -107,6 +107,7 @@ impl Solver<'_> {
                 }
             }
         }
+        debug_assert!(rows.cells.len().is_multiple_of(rows.width));
         self.records.input_rows += rows.len() as u64;
         if plan.stratum.is_some() {
             self.records.stated.push((relation, rows.clone()));

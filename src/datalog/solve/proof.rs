@@ -115,16 +115,13 @@ impl Solver<'_> {
             None => (0..at)
                 .all(|earlier| rule.head[earlier].kind != term.kind || row[earlier] == row[at]),
         };
-        let atoms = Vec::from_iter(rule.body.iter().filter_map(Literal::positive));
-        if !rule.head.iter().enumerate().all(fits) || !self.may_fire(&atoms)? {
+        let atoms = || Vec::from_iter(rule.body.iter().filter_map(Literal::positive));
+        if !rule.head.iter().enumerate().all(fits) || !self.may_fire(&atoms())? {
             return Ok(None);
         }
         let (program, relation) = (self.program, rule.relation);
-        let ProofPlan { rule, backwards } = (self.plans.relation(program, relation)).proof(
-            program,
-            program.rules_of(relation),
-            index,
-        );
+        let ProofPlan { rule, backwards } =
+            (self.plans.relation(program, relation)).proof(program, relation, index);
         let plan = backwards.plan(program);
         let mut frame = Frame::acquire(plan.slot_count, 1);
         for (term, &cell) in rule.head.iter().zip(row) {

@@ -29,7 +29,7 @@ fn is_terminator(batch: &Batch<'_>, op: &Op) -> bool {
         || batch.entries.entries()[batch.entries.peek(op.name)].is(Trait::Terminator)
 }
 
-/// Whether a block with that `last` op ends as its region wants, which may have as many blocks as it has.
+/// Whether a block with that `last` op ends as its region wants, and is not one too many for that.
 fn ends_plainly(
     batch: &Batch<'_>,
     function: &Function,

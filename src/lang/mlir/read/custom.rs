@@ -29,6 +29,7 @@ impl<'t> Parser<'t> {
         mut previous: Previous,
     ) -> Parsed<Stop> {
         // Before its types or regions, a dotted word in mid-line is a keyword of the op.
+        // A repeated head is taken up at its brace, which may come after its types.
         let mut may_end_in_line = previous == Previous::Region || self.function[op.id].types_at > 0;
         let stop = loop {
             if !op.brackets.is_empty() {
@@ -228,9 +229,7 @@ impl<'t> Parser<'t> {
     /// Whether `word`, which was just read where an op may end, is the name of the next op.
     fn word_starts_op(&mut self, word: &'t [u8]) -> bool {
         let is_name = is_dotted(word) || self.bare_op(word).is_some();
-        let mut after = self.cursor;
-        // `module(@m)` is a clause of `gpu.launch`; a module has no parentheses.
-        is_name && after.peek_token() != b'=' && !(word == b"module" && after.peek() == b'(')
+        is_name && !self.cursor.follows_key_or_clause(word)
     }
 
     /// Where ops are known to have bare names, a word that is right below the start of one starts the next.

@@ -1,5 +1,5 @@
-//! The *shape* of a line: its text without names and numbers. It is found 16 bytes at a time, which is several
-//! times faster than going token by token.
+//! The *shape* of a line: its text without the names of values and labels, symbols, `#` aliases and numbers.
+//! It is found 16 bytes at a time, which is several times faster than going token by token.
 
 use super::parser::Parser;
 use super::scope::Key;

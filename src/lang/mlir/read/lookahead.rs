@@ -64,6 +64,12 @@ impl Cursor<'_> {
         })
     }
 
+    /// Just after `word`: whether it belongs to the op before it, even if it is the name of an op.
+    pub(super) fn follows_key_or_clause(mut self, word: &[u8]) -> bool {
+        // `module(@m)` is a clause of `gpu.launch`; a module has no parentheses.
+        self.peek_token() == b'=' || word == b"module" && self.peek() == b'('
+    }
+
     /// At `{`: whether one of the first few lines before its end plainly starts an op.
     fn holds_an_op_line(mut self) -> bool {
         const LINES: usize = 8;

@@ -6,7 +6,7 @@ use super::kinds::Kind;
 use super::lookahead::is_dotted;
 use super::parser::Parser;
 use super::values::Mention;
-use crate::ir::{Definition, Form, LineKind, Numbering, OpId, RegionId, Run, Span, Value, ValueId};
+use crate::ir::{Definition, Form, Likeness, OpId, RegionId, Run, Span, Value, ValueId};
 use crate::lang::error::{Parsed, fault};
 
 /// An op whose end is still to come. Its parts so far lie on the parser's stacks from these marks on.
@@ -20,7 +20,7 @@ pub(super) struct OpenOp {
     pub(super) before_region: Previous,
     pub(super) names_before_region: usize,
     /// That of its first line, if that was repeated up to its first region.
-    pub(super) head_kind: Option<(Numbering, LineKind)>,
+    pub(super) likeness: Option<Likeness>,
     /// Brackets around the region that is being read.
     pub(super) brackets: OpenBrackets,
     pub(super) operands_mark: usize,
@@ -91,7 +91,7 @@ impl<'t> Parser<'t> {
             last_region: None,
             before_region: Previous::Other,
             names_before_region: 0,
-            head_kind: None,
+            likeness: None,
             brackets: OpenBrackets::new(),
             operands_mark: self.operands.len(),
             successors_mark: self.successors.len(),

@@ -113,10 +113,10 @@ impl Parser<'_> {
             Form::Custom => self.custom_syntax(&mut op, Previous::Region)?,
             _ => self.generic_after_region(&op)?,
         };
-        if let Some((numbering, kind)) = op.head_kind.take()
+        if let Some(likeness) = op.likeness.take()
             && matches!(stop, Stop::End(end) if end == self.function[inner.id].span.end as usize)
         {
-            self.function.set_line_kind(op.id, numbering, kind);
+            self.function.set_likeness(op.id, likeness);
         }
         self.go_on_from(stop, op)
     }

@@ -15,7 +15,7 @@ use super::line::{Line, Pattern, Place};
 use super::lookahead::is_dotted;
 use super::parser::Parser;
 use crate::ir::{
-    Definition, Form, LineKind, Name, Numbering, Op, OpId, Run, Span, Successor, ValueId,
+    Definition, Form, Likeness, Name, Numbering, Op, OpId, Run, Span, Successor, ValueId, Wordings,
 };
 use crate::lang::error::Parsed;
 
@@ -30,10 +30,7 @@ struct Shape {
     name_len: u8,
     types_at: Option<Place>,
     rest: Rest,
-    /// Its number in a [`LineKind`].
-    number: usize,
-    /// The literals of the first few wordings that it came in, and how many lines have had none of those since one did.
-    wordings: RefCell<(SmallVec<[u128; 1]>, usize)>,
+    wordings: RefCell<Wordings>,
 }
 
 enum Rest {
@@ -78,31 +75,21 @@ impl Shapes {
 }
 
 impl Known {
-    fn add(&mut self, shape: Shape, line: &Line) {
-        self.by_hash.insert(line.hash(), shape);
+    fn add(&mut self, op: &Op, line: &Line, rest: Rest) {
         self.count += 1;
-        if self.count == LineKind::MOST_SHAPES {
+        let shape = Shape {
+            pattern: line.pattern(),
+            results: count_results(op, line),
+            name_at: line.place(op.name_at),
+            name_len: op.name_len,
+            types_at: (op.types_at > 0).then(|| line.place(op.types_at)),
+            rest,
+            wordings: Wordings::new(self.numbering, self.count).into(),
+        };
+        self.by_hash.insert(line.hash(), shape);
+        if self.count == Likeness::MOST_SHAPES {
             *self = Self::default();
         }
-    }
-}
-
-impl Shape {
-    #[inline(always)]
-    fn kind_of(&self, line: &Line) -> LineKind {
-        /// After so many other wordings in a row, it is clear that each line has its own.
-        const MOST_MISSES: usize = 64;
-        let (known, misses) = &mut *self.wordings.borrow_mut();
-        let wording = (line.literals.filter(|_| *misses < MOST_MISSES)).and_then(|literals| {
-            let place = known.iter().position(|&it| it == literals);
-            if place.is_none() && known.len() < LineKind::MOST_WORDINGS {
-                known.push(literals);
-                return Some(known.len());
-            }
-            *misses = place.map_or(*misses + 1, |_| 0);
-            Some(place? + 1)
-        });
-        LineKind::new(self.number, wording)
     }
 }
 
@@ -115,10 +102,7 @@ impl Parser<'_> {
         let mut found = self.recognise(line, &shapes.known);
         while let Some(shape) = found {
             let whole = match &shape.rest {
-                Rest::Head(head) => {
-                    let kind = (shapes.known.numbering, shape.kind_of(line));
-                    return self.repeat_head((shape, head), kind, line);
-                }
+                Rest::Head(head) => return self.repeat_head(shape, head, line),
                 Rest::Whole(whole) => whole,
             };
             self.cursor.at = line.span.end as usize + 1;
@@ -133,7 +117,8 @@ impl Parser<'_> {
             }
             let id = self.repeat(shape, whole, line)?;
             if line.labels.is_empty() {
-                (self.function).set_line_kind(id, shapes.known.numbering, shape.kind_of(line));
+                let likeness = shape.wordings.borrow_mut().note(line.literals);
+                self.function.set_likeness(id, likeness);
             }
             self.cursor.at = next_start;
             if matches!(self.cursor.peek(), b'}' | b'^') {
@@ -150,11 +135,10 @@ impl Parser<'_> {
             false if around.holds_functions => None,
             false => self.learn_whole(id, line),
         };
-        let number = shapes.known.count + 1;
-        if let Some(shape) =
-            rest.and_then(|it| self.learn(it, (line, number), around.default_dialect))
+        if let Some((id, rest)) = rest
+            && self.is_named_by_its_text(id, line, around.default_dialect)
         {
-            shapes.known.add(shape, line);
+            shapes.known.add(&self.function[id], line, rest);
         }
         Ok(())
     }
@@ -224,12 +208,7 @@ impl Parser<'_> {
     }
 
     /// Starts the op as the full reader would, and hands it over to that at the brace.
-    fn repeat_head(
-        &mut self,
-        (shape, head): (&Shape, &Head),
-        kind: (Numbering, LineKind),
-        line: &Line,
-    ) -> Parsed {
+    fn repeat_head(&mut self, shape: &Shape, head: &Head, line: &Line) -> Parsed {
         let (results, others) = line.values.split_at(shape.results);
         let results_mark = self.results.len();
         results.iter().for_each(|&name| self.add_results(name, 1));
@@ -249,7 +228,7 @@ impl Parser<'_> {
         self.cursor.at = line.span.end as usize - 1;
         let stop = self.custom_syntax(&mut op, head.before_brace)?;
         let is_at_brace = self.cursor.at + 1 == line.span.end as usize;
-        op.head_kind = is_at_brace.then_some(kind);
+        op.likeness = is_at_brace.then(|| shape.wordings.borrow_mut().note(line.literals));
         self.go_on_from(stop, op)
     }
 
@@ -305,34 +284,22 @@ impl Parser<'_> {
         is_head.then_some((open.id, Rest::Head(head)))
     }
 
-    /// The shape of `line`, if its text alone says which op it is.
-    fn learn(
-        &mut self,
-        (id, rest): (OpId, Rest),
-        (line, number): (&Line, usize),
-        dialect: Option<Name>,
-    ) -> Option<Shape> {
+    /// Whether `line` alone says which op starts there, where `dialect` is the default.
+    fn is_named_by_its_text(&mut self, id: OpId, line: &Line, dialect: Option<Name>) -> bool {
         let op = &self.function[id];
-        let word = self
-            .cursor
-            .moved_to(op.name_at as usize + usize::from(op.form == Form::Generic))
-            .word();
+        let mut after =
+            (self.cursor).moved_to(op.name_at as usize + usize::from(op.form == Form::Generic));
+        let word = after.word();
         let has_fixed_name = match op.form {
-            Form::Custom => is_dotted(word) || self.kinds.bare(dialect, word).is_some(),
+            Form::Custom => {
+                (is_dotted(word) || self.kinds.bare(dialect, word).is_some())
+                    && !after.follows_key_or_clause(word)
+            }
             // Gaps would hide a part of its name, or the sizes that divide its operands.
             _ => line.labels.is_empty() && is_dotted(word) && op.name.as_str().as_bytes() == word,
         };
         let results = &self.cursor.text[op.span.start as usize..op.name_at as usize];
-        (has_fixed_name && !results.contains(':')).then(|| Shape {
-            pattern: line.pattern(),
-            results: count_results(op, line),
-            name_at: line.place(op.name_at),
-            name_len: op.name_len,
-            types_at: (op.types_at > 0).then(|| line.place(op.types_at)),
-            rest,
-            number,
-            wordings: RefCell::default(),
-        })
+        has_fixed_name && !results.contains(':')
     }
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::ir::{LineKind, OpId};
+use crate::ir::{Likeness, OpId};
 
 static TABLES: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::default);
 
@@ -30,8 +30,7 @@ fn read_by_outline(text: &str) -> Option<(usize, String)> {
 fn contents(module: &Module) -> String {
     let functions = module.functions().map(|(_, f)| {
         let mut ops = f.ops.clone();
-        ops.iter_mut()
-            .for_each(|op| op.line_kind = Default::default());
+        ops.iter_mut().for_each(|op| op.likeness = 0);
         format!(
             "{:?}\n",
             (
@@ -78,6 +77,7 @@ const BODY: &[&str] = &[
     "my.op %N, %M {\nmy.use %N\n}",
     "my.op {} {\nmy.use %M\n}",
     "my.op {} {\ntag = N}",
+    "my.op {\nmodule(@mN) {\n}\nmy.use %M\nmodule(@mN) {\n}\n}",
     "func.func @innerN(%N: i32) {\nreturn\n}",
     "cf.cond_br %M, ^bM(%M : i32), ^bN\n^bM_N:",
     "\"cf.cond_br\"(%M, %M)[^bM, ^bN] <{operandSegmentSizes = array<i32: 1, 1, 0>}> : (i1, i32) -> ()",
@@ -150,7 +150,7 @@ fn without_names(text: &str, is_exact: bool) -> String {
 
 #[test]
 fn the_ops_of_one_likeness_are_written_alike() {
-    let numbers = (0..3 * LineKind::MOST_SHAPES).map(|it| (it % 40, it / 2));
+    let numbers = (0..3 * Likeness::MOST_SHAPES).map(|it| (it % 40, it / 2));
     let lines = numbers.map(|(number, width)| {
         let uses = format!("my.use %a @g{number}, 1{number:020} : i32\nmy.use %a : i{width}");
         format!("func.func @f() {{\n%a = my.make {number} : i32\n{uses}\n}}\n")
@@ -170,7 +170,7 @@ fn the_ops_of_one_likeness_are_written_alike() {
             }
         }
     }
-    assert!(counts.iter().all(|&count| count > LineKind::MOST_SHAPES));
+    assert!(counts.iter().all(|&count| count > Likeness::MOST_SHAPES));
 }
 
 #[test]

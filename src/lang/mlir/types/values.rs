@@ -22,12 +22,13 @@ impl ValueTypes {
             let values = batch.members.last().map_or(0, |it| it.values.end.index());
             let mut of_value = vec![UNKNOWN; values];
             for member in &batch.members {
-                let do_agree = comparer.types_agree(member);
-                let own = &comparer.reader.values;
-                of_value[member.values.start.index()..][..own.len()].copy_from_slice(own);
-                if !member.is_guest && !do_agree {
+                if member.is_guest {
+                    comparer.reader.read(member.function);
+                } else if !comparer.types_agree(member) {
                     nominated.push(member.number);
                 }
+                let own = &comparer.reader.values;
+                of_value[member.values.start.index()..][..own.len()].copy_from_slice(own);
             }
             let texts = comparer.reader.written.texts.into_iter();
             Self {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::text::{self, TypeCursor, TypeList};
-use crate::ir::{Form, Function, Likeness, Module, OpId, Span, Value, scan};
+use crate::ir::{Form, Function, Likeness, Memo, Module, OpId, Span, Value, scan};
 use crate::tables::OpEntry;
 use crate::tables::types::{Piece, Term, TypeHint, Types};
 
@@ -86,14 +86,13 @@ pub(super) struct Written<'m> {
     pub(super) layouts: Vec<Layouts>,
     /// By table entry (0 for generic form) and text.
     known: FxHashMap<(usize, &'m str), usize>,
-    /// `None` where the types of such ops differ.
-    by_likeness: FxHashMap<Likeness, Option<u32>>,
+    /// The same places in `layouts`.
+    by_likeness: Memo<u32>,
     /// By table entry.
     readings: Vec<Reading<'m>>,
     /// By the types of a function's named parameters and the rest of its header, or by the text of its type.
     signatures: FxHashMap<(Spellings, &'m str), Option<Rc<Signature>>>,
-    /// `None` where those of such functions differ.
-    signatures_by_likeness: FxHashMap<Likeness, Option<Rc<Signature>>>,
+    signatures_by_likeness: Memo<Rc<Signature>>,
 }
 
 /// How to read the ops of one table entry.
@@ -130,14 +129,14 @@ impl<'m> Written<'m> {
             spellings: FxHashMap::default(),
             layouts: vec![Layouts::default()],
             known: FxHashMap::default(),
-            by_likeness: FxHashMap::default(),
+            by_likeness: Memo::default(),
             readings: [&*GENERIC]
                 .into_iter()
                 .chain(hints)
                 .map(|hints| Reading::new(hints))
                 .collect(),
             signatures: FxHashMap::default(),
-            signatures_by_likeness: FxHashMap::default(),
+            signatures_by_likeness: Memo::default(),
         }
     }
 
@@ -157,19 +156,12 @@ impl<'m> Written<'m> {
     #[inline]
     pub(super) fn of(&mut self, function: &'m Function, op: OpId, entry: usize) -> usize {
         let likeness = function.likeness(op);
-        match likeness.and_then(|it| self.by_likeness.get(&it)) {
-            Some(&Some(place)) => place as usize,
-            known => {
-                let is_new = known.is_none();
-                let (text, place) = self.look_up(function, op, entry);
-                if let Some(likeness) = likeness.filter(|_| is_new) {
-                    let kept =
-                        (likeness.fixes(text) && !text.contains('%')).then_some(place as u32);
-                    self.by_likeness.insert(likeness, kept);
-                }
-                place
-            }
+        if let Some(&place) = self.by_likeness.get(likeness) {
+            return place as usize;
         }
+        let (text, place) = self.look_up(function, op, entry);
+        (self.by_likeness).offer(likeness, |it| it.fixes(text).then_some(place as u32));
+        place
     }
 
     /// The same by the op's text, with the part that decides.
@@ -294,22 +286,12 @@ impl<'m> Written<'m> {
     }
 
     pub(super) fn signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
-        let Some(likeness) = function.likeness(OpId::ROOT) else {
-            return self.look_up_signature(function);
-        };
-        match self.signatures_by_likeness.get(&likeness) {
-            Some(Some(known)) => Some(known.clone()),
-            Some(None) => self.look_up_signature(function),
-            None => {
-                let found = self.look_up_signature(function);
-                let is_fixed = likeness.fixes(function.text(after_name(function)));
-                (self.signatures_by_likeness).insert(likeness, found.clone().filter(|_| is_fixed));
-                found
-            }
+        // A label takes the place of the parameters that the header names.
+        let has_label = || (function.entry()).is_none_or(|it| !function[it].label.is_empty());
+        let likeness = function.likeness(OpId::ROOT).filter(|_| !has_label());
+        if let Some(known) = self.signatures_by_likeness.get(likeness) {
+            return Some(known.clone());
         }
-    }
-
-    fn look_up_signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
         let (named, text) = match function[OpId::ROOT].form {
             Form::Custom => header(function),
             _ => (&[][..], function.attribute(OpId::ROOT, "function_type")?),
@@ -319,12 +301,16 @@ impl<'m> Written<'m> {
             parameters.push(self.spelling(function.text(value.type_text)));
         }
         let key = (parameters, text);
-        if let Some(known) = self.signatures.get(&key) {
-            return known.clone();
-        }
-        let read = self.read_signature(&key.0, text).map(Rc::new);
-        self.signatures.insert(key, read.clone());
-        read
+        let found = self.signatures.get(&key).cloned().unwrap_or_else(|| {
+            let read = self.read_signature(&key.0, text).map(Rc::new);
+            self.signatures.insert(key, read.clone());
+            read
+        });
+        let mut texts = (named.iter().map(|it| function.text(it.type_text))).chain([text]);
+        let shared =
+            |likeness: Likeness| found.clone().filter(|_| texts.all(|it| likeness.fixes(it)));
+        self.signatures_by_likeness.offer(likeness, shared);
+        found
     }
 
     #[cold]
@@ -345,19 +331,13 @@ impl<'m> Written<'m> {
     }
 }
 
-/// The header of a function in custom syntax, after its name.
-fn after_name(function: &Function) -> Span {
+/// The first parameters of a function in custom syntax, as the reader found them, and the rest of its header.
+fn header(function: &Function) -> (&[Value], &str) {
     let root = &function[OpId::ROOT];
     let end = root
         .first_region
         .map_or(root.span.end, |it| function[it].span.start);
     let start = function.name.end.max(root.name_at).min(end);
-    Span { start, end }
-}
-
-/// The first parameters of such a function, as the reader found them, and the rest of its header.
-fn header(function: &Function) -> (&[Value], &str) {
-    let Span { start, end } = after_name(function);
     let text = function.text(Span { start, end });
     // An argument that is named after the first `)` may be no parameter.
     let close = start + memchr::memchr(b')', text.as_bytes()).unwrap_or(0) as u32;

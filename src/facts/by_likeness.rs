@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::effects::{Cell, DYNAMIC};
-use super::templates::Source;
+use super::templates::Filling;
 use crate::cfg::{Batch, Member, Point};
 use crate::datalog::{Column, Sink};
 use crate::ir::{Function, Likeness, OpId, ValueId};
@@ -16,7 +16,7 @@ pub(super) struct ByLikeness<'e> {
     /// Those after the op.
     columns: &'e [Column],
     /// `None` where the ops of a likeness may differ in their rows.
-    known: FxHashMap<Likeness, Option<Vec<Source>>>,
+    known: FxHashMap<Likeness, Option<Vec<Filling>>>,
 }
 
 impl<'e> ByLikeness<'e> {
@@ -35,7 +35,7 @@ impl<'e> ByLikeness<'e> {
         batch: &Batch<'m>,
         (member, point, op): (&Member<'m>, Point, OpId),
         sink: &mut Sink<'_>,
-    ) -> Option<&[Source]> {
+    ) -> Option<&[Filling]> {
         let (function, (effect, columns)) = (member.function, (self.effect, self.columns));
         let likeness = function.likeness(op)?;
         let known = match self.known.entry(likeness) {
@@ -67,29 +67,29 @@ fn learn<'m>(
     (member, point, op): (&Member<'m>, Point, OpId),
     (effect, columns): (&Effect, &[Column]),
     sink: &mut Sink<'_>,
-) -> Option<Vec<Source>> {
-    let mut source = |cell: Option<&Cell<'_>>, column| match (cell, ColumnKind::of(column)) {
+) -> Option<Vec<Filling>> {
+    let mut filling = |cell: Option<&Cell<'_>>, column| match (cell, ColumnKind::of(column)) {
         (_, ColumnKind::Function) => None,
-        (None, _) => Some(Source::Fixed(sink.number(DYNAMIC))),
+        (None, _) => Some(Filling::Fixed(sink.number(DYNAMIC))),
         (Some(&Cell::Part(Item::Value(value))), kind) => {
             let place = values(member.function, op).position(|it| it == value)? as u32;
             match kind {
-                ColumnKind::Value => Some(Source::ValueAt(place)),
-                ColumnKind::MaybeConstant => Some(Source::ConstantAt(place)),
+                ColumnKind::Value => Some(Filling::ValueAt(place)),
+                ColumnKind::MaybeConstant => Some(Filling::ConstantAt(place)),
                 _ => None,
             }
         }
         (Some(Cell::Part(Item::Text(text))), _) if text.contains('%') => None,
         (Some(&cell), kind) => {
             let converted = batch.convert((member, op), cell, kind, column).ok()?;
-            Some(Source::Fixed(converted.cell(sink)))
+            Some(Filling::Fixed(converted.cell(sink)))
         }
     };
     let mut template = Vec::new();
     batch.for_each_row(member, point, op, effect, |cells| {
         let row = columns.iter().enumerate();
-        template.push(Some(Source::Op));
-        template.extend(row.map(|(at, column)| source(cells.get(at), column)));
+        template.push(Some(Filling::Op));
+        template.extend(row.map(|(at, column)| filling(cells.get(at), column)));
     });
     template.into_iter().collect()
 }

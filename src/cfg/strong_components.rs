@@ -3,7 +3,7 @@
 use super::grouped::Grouped;
 
 /// Visits each component with its nodes in order, after all components that lead to it.
-/// Where that leaves a choice, the one that has or leads to the least node comes first.
+/// Where that leaves a choice, they come in the order of their nodes.
 pub(super) fn for_each_component(predecessors: &Grouped<u32>, mut visit: impl FnMut(&[u32])) {
     const NEW: u32 = 0;
     const DONE: u32 = u32::MAX;
