@@ -57,7 +57,7 @@ fn is_settled(effect: &Effect, likeness: Likeness, function: &Function, op: OpId
     // Which of the names before a region are operands depends on what is in scope.
     function[op].first_region.is_none()
         && effect.arguments.iter().all(is_own)
-        && (likeness.is_exact() || effect.finds_no_text_in(function, op))
+        && (likeness.is_exact() || effect.is_settled_by(likeness, function, op))
 }
 
 /// `None` if some cell hangs on more than the op's wording.

@@ -25,6 +25,7 @@ impl Function {
             uses: Default::default(),
             unusual: None,
             numbering: None,
+            is_read_in_scope: false,
             digest: Default::default(),
         };
         function.new_op(root, form, start, start);

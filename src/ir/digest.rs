@@ -103,7 +103,8 @@ impl Function {
     pub(super) fn note_edit(&mut self) {
         self.unusual_mut().last_edit = Some(Identity::fresh());
         self.numbering = None;
-        self.digest.take();
+        self.is_read_in_scope = false;
+        self.digest = Default::default();
     }
 
     pub(crate) fn mentions_by_op(&self) -> Vec<(OpId, Span)> {

@@ -5,6 +5,8 @@ use std::iter::successors;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
+use once_cell::race::OnceBox;
+
 use super::digest::Digest;
 use super::uses::UseLists;
 use super::{
@@ -30,7 +32,9 @@ pub struct Function {
     pub(super) uses: OnceLock<Box<UseLists>>,
     /// What the likenesses of its ops are numbered in. After an edit, they mean nothing.
     pub(super) numbering: Option<Numbering>,
-    pub(super) digest: OnceLock<Box<Digest>>,
+    /// Whether its reader met each use while the value's name was in scope. An edit takes this back.
+    pub(crate) is_read_in_scope: bool,
+    pub(super) digest: OnceBox<Digest>,
     pub(super) unusual: Option<Box<Unusual>>,
 }
 

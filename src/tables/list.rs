@@ -56,6 +56,14 @@ pub(super) enum List {
 }
 
 impl List {
+    /// Whether its items stand at the same places in all lines of one shape.
+    pub(super) fn is_placed_by_shape(&self) -> bool {
+        matches!(
+            self,
+            Self::Operands | Self::Results | Self::Attribute(_) | Self::StringsAfter(_)
+        )
+    }
+
     /// It may stop once it has found `enough`.
     pub(super) fn scan<'f>(&self, function: &'f Function, op: OpId, enough: usize) -> Found<'f> {
         let operands = function.operands(op);

@@ -5,9 +5,10 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::effect::{Argument, Effect};
+use super::found::Item;
 use super::list::List;
 use super::selector::{Locator, Slice};
-use crate::ir::{Function, OpId};
+use crate::ir::{Function, Likeness, OpId};
 
 /// How many values an op has. A *place* counts through its operands and then its results.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,13 +40,17 @@ impl Locator {
 }
 
 impl Effect {
-    /// The parts that it names or tests.
-    fn parts(&self) -> impl Iterator<Item = &Locator> {
-        let named = self.arguments.iter().filter_map(|argument| match argument {
+    fn named_parts(&self) -> impl Iterator<Item = &Locator> {
+        self.arguments.iter().filter_map(|argument| match argument {
             Argument::Part(part) => Some(part),
             _ => None,
-        });
-        named.chain(self.conditions.iter().map(|condition| &condition.part))
+        })
+    }
+
+    /// The parts that it names or tests.
+    fn parts(&self) -> impl Iterator<Item = &Locator> {
+        let tested = self.conditions.iter().map(|condition| &condition.part);
+        self.named_parts().chain(tested)
     }
 
     /// Whether those are operands or results, by the same positions in either form.
@@ -53,14 +58,17 @@ impl Effect {
         self.parts().all(Locator::is_by_position)
     }
 
-    /// Whether they are operands, results, or attributes that `op` lacks.
-    pub(crate) fn finds_no_text_in(&self, function: &Function, op: OpId) -> bool {
-        self.parts()
-            .all(|part| match &part.selector(function, op).list {
-                List::Operands | List::Results => true,
-                List::Attribute(name) => function.attribute(op, name).is_none(),
-                _ => false,
-            })
+    /// Whether it finds the same in all ops of this one's `likeness`, whatever their literals.
+    pub(crate) fn is_settled_by(&self, likeness: Likeness, function: &Function, op: OpId) -> bool {
+        let is_placed = |part: &Locator| part.selector(function, op).list.is_placed_by_shape();
+        let is_fixed = |part: &Locator| {
+            let found = part.find(function, op);
+            let mut texts = found.items().filter_map(Item::text);
+            texts.all(|text| likeness.fixes(text))
+        };
+        let compared = self.conditions.iter().filter(|it| !it.one_of.is_empty());
+        let mut read = self.named_parts().chain(compared.map(|it| &it.part));
+        self.parts().all(is_placed) && read.all(is_fixed)
     }
 
     /// Visits each row that an effect by position states of an op. For each argument it has the place of the value

@@ -6,7 +6,7 @@ use super::dominance::{self, GraphKind};
 use super::nominate_unless;
 use crate::cfg::{Batch, Member, Site};
 use crate::datalog::Sink;
-use crate::ir::{BlockId, Definition, Function, OpId, RegionId, ValueId};
+use crate::ir::{BlockId, Definition, Function, OpId, Region, RegionId, ValueId};
 use crate::tables::Trait;
 
 pub(crate) fn nominate_uses(batch: &Batch<'_>, sink: &mut Sink<'_>, kind: &GraphKind) {
@@ -15,8 +15,15 @@ pub(crate) fn nominate_uses(batch: &Batch<'_>, sink: &mut Sink<'_>, kind: &Graph
         ..Scopes::default()
     };
     nominate_unless(batch, sink, |member| {
-        scopes.has_plain_uses(batch, member, kind)
+        is_plain_by_its_names(batch, member.function) || scopes.has_plain_uses(batch, member, kind)
     });
+}
+
+/// A name that is in scope is available, unless its value is in another block or outside an isolated op.
+fn is_plain_by_its_names(batch: &Batch<'_>, function: &Function) -> bool {
+    let is_isolated = |op| op != OpId::ROOT && batch.own_entry(function, op).is(Trait::Isolated);
+    let is_plain = |it: &Region| it.first_block == it.last_block && !is_isolated(it.op);
+    function.is_read_in_scope && function.regions.iter().all(is_plain)
 }
 
 /// A region around the op that is being looked at.

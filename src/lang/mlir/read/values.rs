@@ -80,6 +80,7 @@ impl Unresolved {
 
     /// Gives each forward use its value, or a missing one.
     pub(super) fn settle(self, function: &mut Function) {
+        function.is_read_in_scope = self.uses.is_empty() && self.outside.is_empty();
         if self.uses.is_empty() {
             return;
         }
