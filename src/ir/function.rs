@@ -6,6 +6,7 @@ use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use once_cell::race::OnceBox;
+use smallvec::SmallVec;
 
 use super::digest::Digest;
 use super::uses::UseLists;
@@ -24,8 +25,9 @@ pub struct Function {
     pub(crate) parent: OpId,
     pub(crate) ops: Vec<Op>,
     pub(crate) values: Vec<Value>,
-    pub(crate) blocks: Vec<Block>,
-    pub(crate) regions: Vec<Region>,
+    /// A small function has one of each, which then needs no memory of its own.
+    pub(crate) blocks: SmallVec<[Block; 1]>,
+    pub(crate) regions: SmallVec<[Region; 1]>,
     pub(crate) operands: Vec<Operand>,
     pub(crate) successors: Vec<Successor>,
     pub(crate) home: Home,

@@ -239,6 +239,6 @@ impl Parser<'_> {
         function.successors.reserve(labels);
         function
             .blocks
-            .reserve((labels + estimate(b'{')).min(text.len() / 16));
+            .reserve_exact((labels + estimate(b'{')).min(text.len() / 16));
     }
 }
