@@ -131,6 +131,22 @@ fn an_edited_op_in_custom_syntax_keeps_its_roles_and_its_line() -> Result<(), Ed
 }
 
 #[test]
+fn an_op_that_is_moved_above_its_operand_is_found() -> Result<(), EditError> {
+    let mut module = read(
+        "func.func @f() -> i32 {
+          %a = arith.constant 1 : i32
+          %b = arith.addi %a, %a : i32
+          return %b : i32
+        }",
+    );
+    assert!(rules(&module).is_empty());
+    let [constant, sum] = ["arith.constant", "arith.addi"].map(|name| op(&module, "f", name));
+    module.move_op(sum, At::Before(constant))?;
+    assert_eq!(rules(&module)[0], "must use-before-def");
+    Ok(())
+}
+
+#[test]
 fn what_follows_an_operand_is_found_when_its_value_has_a_longer_name() -> Result<(), EditError> {
     let mut module = read(
         "func.func @f(%a: memref<4xf32>, %another: memref<4xf32>) {
