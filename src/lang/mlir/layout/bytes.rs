@@ -16,6 +16,7 @@ pub(crate) struct Layout<'m> {
     pub(crate) size: Option<i64>,
     align: i64,
     pub(crate) holds_descriptor: bool,
+    pub(crate) holds_allocatable: bool,
     pub(crate) shape: Shape<'m>,
 }
 
@@ -48,10 +49,17 @@ impl<'m> Layout<'m> {
             Shape::Record(fields) => fields.iter().any(|field| field.layout.holds_descriptor),
             _ => false,
         };
+        let holds_allocatable = match &shape {
+            Shape::Descriptor(data) => data.starts_with("!fir.heap<"),
+            Shape::Array(_, element) => element.holds_allocatable,
+            Shape::Record(fields) => fields.iter().any(|field| field.layout.holds_allocatable),
+            _ => false,
+        };
         Self {
             size,
             align,
             holds_descriptor,
+            holds_allocatable,
             shape,
         }
     }

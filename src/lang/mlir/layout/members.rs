@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::bytes::{Layout, Layouts, Shape};
-use crate::cfg::{Batch, Point, cells};
+use crate::cfg::{Batch, Point, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::scan::{self, Token};
@@ -15,6 +15,8 @@ pub(crate) const FACTS: Providers = &[
     ("member_range", ranges),
     ("takes_aligned_pointer", aligned_pointers),
     ("allocatable_at", allocatables),
+    ("holds_allocatable", allocatable_holders),
+    ("descriptor_slot", descriptor_slots),
 ];
 
 /// A chain of insertions costs the square of its members, so larger values have no known ones.
@@ -125,8 +127,17 @@ fn locate<'t>(whole: Rc<Layout<'_>>, path: impl Iterator<Item = Token<'t>>) -> O
     })
 }
 
-fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut layouts = Layouts::new(batch.context.module);
+/// A value whose `fortran_type` is a descriptor or has one in it.
+struct Holder {
+    value: Value,
+    is_descriptor: bool,
+    holds_allocatable: bool,
+    /// Those of its allocatables that are in no array.
+    offsets: Vec<i64>,
+}
+
+fn holders(batch: &Batch<'_>) -> Vec<Holder> {
+    let (mut layouts, mut holders) = (Layouts::new(batch.context.module), Vec::new());
     FORTRAN_TYPE.for_each_op(batch, |member, _, op, entry| {
         let function = member.function;
         let [typed, written, rest @ ..] = FORTRAN_TYPE.arguments(entry, function, op) else {
@@ -141,24 +152,59 @@ fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
             [Argument::Literal(how), ..] if how == "pointee" => layouts.pointee(text),
             _ => Some(layouts.of(text)),
         };
-        let mut pending: Vec<_> = whole.map(|whole| (0, whole)).into_iter().collect();
-        for _ in 0..MOST_FIELDS {
-            let Some((offset, layout)) = pending.pop() else {
-                break;
-            };
-            match &layout.shape {
-                Shape::Descriptor(data) if data.starts_with("!fir.heap<") => {
-                    let offset = sink.number(offset);
-                    sink.row(cells![member.value(value), offset]);
-                }
-                Shape::Record(fields) => {
-                    let holders = fields.iter().filter(|field| field.layout.holds_descriptor);
-                    pending.extend(holders.filter_map(|field| {
-                        Some((field.offset?.checked_add(offset)?, field.layout.clone()))
-                    }));
-                }
-                _ => {}
-            }
+        if let Some(whole) = whole.filter(|whole| whole.holds_descriptor) {
+            holders.push(Holder {
+                value: member.value(value),
+                is_descriptor: matches!(whole.shape, Shape::Descriptor(_)),
+                holds_allocatable: whole.holds_allocatable,
+                offsets: allocatable_offsets(whole),
+            });
         }
     });
+    holders
+}
+
+fn allocatable_offsets(whole: Rc<Layout<'_>>) -> Vec<i64> {
+    let (mut pending, mut offsets) = (vec![(0, whole)], Vec::new());
+    for _ in 0..MOST_FIELDS {
+        let Some((offset, layout)) = pending.pop() else {
+            break;
+        };
+        match &layout.shape {
+            Shape::Descriptor(_) if layout.holds_allocatable => offsets.push(offset),
+            Shape::Record(fields) => {
+                let holders = fields.iter().filter(|field| field.layout.holds_allocatable);
+                pending.extend(holders.filter_map(|field| {
+                    Some((field.offset?.checked_add(offset)?, field.layout.clone()))
+                }));
+            }
+            _ => {}
+        }
+    }
+    offsets
+}
+
+fn allocatables(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    for holder in batch.shared(holders).iter() {
+        for &offset in &holder.offsets {
+            let offset = sink.number(offset);
+            sink.row(cells![holder.value, offset]);
+        }
+    }
+}
+
+fn allocatable_holders(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    for holder in batch.shared(holders).iter() {
+        if holder.holds_allocatable {
+            sink.row(cells![holder.value]);
+        }
+    }
+}
+
+fn descriptor_slots(batch: &Batch<'_>, sink: &mut Sink<'_>) {
+    for holder in batch.shared(holders).iter() {
+        if holder.is_descriptor {
+            sink.row(cells![holder.value]);
+        }
+    }
 }
