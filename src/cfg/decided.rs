@@ -1,8 +1,10 @@
 //! What constants decide about control flow: the way that a switch takes, and how often a loop runs.
 
-use super::{Batch, Member, Value};
-use crate::ir::OpId;
-use crate::tables::{Case, Found, Item, Role};
+use std::sync::LazyLock;
+
+use super::{Batch, Id, Member, Point, Value};
+use crate::ir::{Name, OpId, scan};
+use crate::tables::{Argument, Case, Found, Item, Role};
 
 /// What constants say about an edge that no flag guards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub(crate) enum Taken {
     Range(Value, i64, i64),
     /// It leads into a loop whose bounds say that it does not run.
     Never,
+    /// When the `$local` for whether the op's operands are in its integer set is true, or false.
+    InSet(Value, bool),
 }
 
 /// How often constant bounds let a loop run.
@@ -69,13 +73,51 @@ impl<'m> Batch<'m> {
         }
     }
 
+    /// The `$local` that the op's effect `tests_set` has for that argument.
+    pub(crate) fn set_local(
+        &self,
+        member: &Member<'m>,
+        (point, op): (Point, OpId),
+        position: usize,
+    ) -> Option<Value> {
+        static TESTS_SET: LazyLock<Name> = LazyLock::new(|| Name::new("tests_set"));
+        let entry = Some(self.entry(point)).filter(|entry| entry.locals > 0)?;
+        let &Argument::Local(number) = entry.argument(*TESTS_SET, position, member.function, op)?
+        else {
+            return None;
+        };
+        let (_, first) = self
+            .locals
+            .get(self.locals.partition_point(|&(at, _)| at < point))?;
+        Some(first.plus(number as usize))
+    }
+
+    /// The results of the affine map that holds the bounds of all dimensions, if it has one for each.
+    fn bounds_in_map(&self, map: &Found<'m>, dimensions: usize) -> Option<Found<'m>> {
+        let text = map.get(0)?.text()?;
+        let text = self.context.module.alias(text).unwrap_or(text);
+        let (_, results) = text.strip_prefix("affine_map")?.split_once("->")?;
+        let results = scan::between('(', results.strip_suffix('>')?.trim(), ')');
+        let items = Vec::from_iter(scan::comma_separated(results).map(Item::Text));
+        (items.len() == dimensions).then_some(Found::Items(items))
+    }
+
     pub(super) fn trips(&self, member: &Member<'m>, op: OpId) -> Trips {
         /// In a list of constant bounds, this stands for an operand.
         const DYNAMIC: i64 = i64::MIN;
-        let [lower, upper, step] =
+        let [mut lower, mut upper, step] =
             [Role::Lower, Role::Upper, Role::Step].map(|role| self.role(member, op, role));
+        if upper.len() == 1 && step.len() > 1 {
+            match [&lower, &upper].map(|map| self.bounds_in_map(map, step.len())) {
+                [Some(starts), Some(ends)] => (lower, upper) = (starts, ends),
+                _ => return Trips::Any,
+            }
+        }
         let number = |bounds: &Found<'m>, index| {
-            let number = self.constant(member, bounds.get(index)?)?;
+            let bound = bounds
+                .get(index)
+                .filter(|it| !it.text().is_some_and(is_sum))?;
+            let number = self.constant(member, bound)?;
             match number < 0 && self.role(member, op, Role::Unsigned).len() > 0 {
                 false => (number != DYNAMIC).then_some(i128::from(number)),
                 true => Some(i128::from(number.cast_unsigned())),
@@ -106,4 +148,10 @@ impl<'m> Batch<'m> {
         });
         all.unwrap_or(Trips::Any)
     }
+}
+
+/// Whether the text starts with a number and goes on with something other than its type, as `4 + %n` does.
+fn is_sum(text: &str) -> bool {
+    let rest = text.trim_start_matches(|it: char| it == '-' || it.is_ascii_digit());
+    rest.len() < text.len() && !rest.is_empty() && !rest.trim_start().starts_with([':', 'x'])
 }

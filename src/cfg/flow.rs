@@ -316,7 +316,10 @@ impl<'m> Connector<'_, 'm> {
             }
             (Some(Flow::If), _) => {
                 let mut arms = function.regions(op);
+                let in_set = self.batch.set_local(self.member, (point, op), 0);
+                let mut before = before;
                 for when in [true, false] {
+                    before.taken = in_set.map_or(Taken::Otherwise, |it| Taken::InSet(it, when));
                     match arms
                         .next()
                         .and_then(|arm| Some((arm, self.region_head(arm)?)))

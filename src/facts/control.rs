@@ -57,6 +57,13 @@ pub(super) const FACTS: &[(&str, State)] = &[
             }
         }
     }),
+    ("set_edge", |batch, sink| {
+        for edge in &batch.edges {
+            if let Taken::InSet(flag, truth) = batch.taken(edge) {
+                sink.row(cells![edge.from, edge.to, flag, u32::from(truth)]);
+            }
+        }
+    }),
     ("idle_loop_edge", |batch, sink| {
         for edge in batch
             .edges

@@ -155,7 +155,7 @@ impl Solver<'_> {
             Taken::Range(value, least, i64::MAX) => Some((value, format!("at least {least}"))),
             Taken::Range(value, i64::MIN, most) => Some((value, format!("at most {most}"))),
             Taken::Range(value, least, most) => Some((value, format!("from {least} to {most}"))),
-            Taken::Otherwise | Taken::Never => None,
+            Taken::Otherwise | Taken::Never | Taken::InSet(..) => None,
         };
         if let Some((value, case)) = case {
             let message = format!("when `{}` is {case}", self.spell(Kind::Value, value.cell()));

@@ -56,7 +56,8 @@ impl List {
             | Self::Listed
             | Self::Inside(_)
             | Self::After(_)
-            | Self::Segment(_) => match kind {
+            | Self::Segment(_)
+            | Self::Segments(..) => match kind {
                 Value => Fits::All,
                 Number => Fits::Some,
                 _ => Fits::None,
@@ -64,6 +65,7 @@ impl List {
             Self::Next(_) if kind == Function => Fits::Some,
             Self::Next(_)
             | Self::Items(_)
+            | Self::Entries(_)
             | Self::Brackets(_)
             | Self::Mixed(..)
             | Self::Subscripts(_) => match kind {

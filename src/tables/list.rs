@@ -30,6 +30,8 @@ pub(super) enum List {
     After(String),
     /// One group of `operandSegmentSizes`.
     Segment(usize),
+    /// The groups from one to the other, both included.
+    Segments(usize, usize),
     Attribute(String),
     /// The bare words and numbers outside brackets.
     Words,
@@ -37,6 +39,8 @@ pub(super) enum List {
     Next(String),
     /// The integers and operands in the first brackets after this token.
     Items(String),
+    /// What commas separate in the parentheses right after one of these tokens: an operand, or else a text.
+    Entries(Vec<String>),
     /// The integers and operands in that pair of outermost square brackets, counted from 0.
     Brackets(usize),
     /// The integers that this attribute lists. The least one stands for the next operand of that segment.
@@ -107,6 +111,10 @@ impl List {
             Self::Segment(number) => segment(function, op, *number)
                 .and_then(|range| operands.get(range))
                 .map_or(Found::NOTHING, Found::Operands),
+            Self::Segments(first, last) => segment(function, op, *first)
+                .zip(segment(function, op, *last))
+                .and_then(|(first, last)| operands.get(first.start..last.end))
+                .map_or(Found::NOTHING, Found::Operands),
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
@@ -128,6 +136,7 @@ impl List {
             Self::Items(word) => {
                 integers_and_operands(operands, brackets_after(function, op, word))
             }
+            Self::Entries(words) => entries(function, op, words).unwrap_or(Found::NOTHING),
             Self::Brackets(number) if let Some(inside) = function.plain_brackets(op, *number) => {
                 let placed = |token: Token<'f>| Token {
                     at: token.at + inside.start as usize,
@@ -180,6 +189,23 @@ fn brackets_after<'f>(
     let depth = rest.next().map_or(0, |token| token.depth);
     rest.skip_while(move |token| token.depth <= depth)
         .take_while(move |token| token.depth > depth)
+}
+
+fn entries<'f>(function: &'f Function, op: OpId, words: &[String]) -> Option<Found<'f>> {
+    let mut tokens = function.own_tokens_up_to(op, 0);
+    tokens.find(|token| words.iter().any(|word| word == token.text))?;
+    let open = tokens.next().filter(|token| token.text == "(")?;
+    let inside = function.text(Span::new(open.end(), tokens.next()?.at));
+    let item = |text: &'f str| {
+        let name = text.strip_prefix("symbol");
+        let name = name.map_or(text, |rest| scan::between('(', rest, ')'));
+        let mut operands = function.operands(op).iter();
+        let operand = operands.find(|it| function.text(function.operand_span(op, it)) == name);
+        operand.map_or(Item::Text(text), |it| Item::Value(it.value))
+    };
+    Some(Found::Items(
+        scan::comma_separated(inside).map(item).collect(),
+    ))
 }
 
 fn integers_and_operands<'f>(

@@ -8,7 +8,7 @@ use crate::ir::scan::{self, Cursor};
 
 const LISTS: &str = "operands, results, result, arguments, successors, bare, listed, words, symbols, strings, \
     written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..), brackets(..), \
-    mixed(..), type_after(..) or subscripts(..)";
+    mixed(..), type_after(..), subscripts(..), segments(..) or entries(..)";
 
 /// Parses the texts of one table entry, which share its roles and locals.
 #[derive(Default)]
@@ -107,6 +107,21 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
             let segment = position(word(cursor, "the number of a segment")?)?;
             expect(cursor, ")")?;
             List::Mixed(attribute, segment)
+        }
+        "segments" if cursor.eat("(") => {
+            let first = position(word(cursor, "the number of a segment")?)?;
+            expect(cursor, ",")?;
+            let last = position(word(cursor, "the number of a segment")?)?;
+            expect(cursor, ")")?;
+            List::Segments(first, last)
+        }
+        "entries" if cursor.eat("(") => {
+            let mut words = Vec::new();
+            while words.is_empty() || cursor.eat(",") {
+                words.push(word(cursor, "a word or a quoted string")?.into());
+            }
+            expect(cursor, ")")?;
+            List::Entries(words)
         }
         "type_after" if cursor.peek() == "(" => List::TypeAfter(parameter(cursor)?),
         "inside" => List::Inside(parameter(cursor)?),

@@ -58,7 +58,7 @@ impl Test {
         match taken {
             Taken::Case(value, number) => Some(Self::Case(value, number)),
             Taken::Range(value, least, most) => Some(Self::Range(value, least, most)),
-            Taken::Otherwise | Taken::Never => None,
+            Taken::Otherwise | Taken::Never | Taken::InSet(..) => None,
         }
     }
 }
@@ -121,9 +121,10 @@ impl<'m> Cutter<'_, 'm> {
         self.segments.jumps.push(Jump {
             from,
             to,
-            guard: edge.and_then(|(_, edge)| match Test::of_switch(self.batch.taken(edge)) {
-                Some(test) => Some((test, true)),
-                None => edge.guard.map(|(flag, holds)| (Test::Flag(flag), holds)),
+            guard: edge.and_then(|(_, edge)| match self.batch.taken(edge) {
+                Taken::InSet(flag, holds) => Some((Test::Flag(flag), holds)),
+                taken if let Some(test) = Test::of_switch(taken) => Some((test, true)),
+                _ => edge.guard.map(|(flag, holds)| (Test::Flag(flag), holds)),
             }),
             edge: edge.map_or(NO_EDGE, |(number, _)| number),
         });

@@ -30,6 +30,8 @@ pub(super) static DEFINITION: Definition = Definition {
         types::FACTS,
         layout::types::FACTS,
         layout::ops::FACTS,
+        layout::loops::FACTS,
+        layout::sets::FACTS,
         layout::members::FACTS,
         tags::FACTS,
         tags::indexed::FACTS,

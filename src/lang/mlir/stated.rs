@@ -18,6 +18,7 @@ pub(super) static AGGREGATE_TYPE: Stated = Stated::new("aggregate_type");
 pub(super) static ALLOCATES_ELEMENTS: Stated = Stated::new("allocates_elements");
 pub(super) static APPLIES_MAP: Stated = Stated::new("applies_map");
 pub(super) static BINDS_ELEMENT: Stated = Stated::new("binds_element");
+pub(super) static COUNTS_DIMENSIONS: Stated = Stated::new("counts_dimensions");
 pub(super) static FORTRAN_TYPE: Stated = Stated::new("fortran_type");
 pub(super) static GLOBAL_ADDRESS: Stated = Stated::new("global_address");
 pub(super) static INDEXED_TYPE: Stated = Stated::new("indexed_type");
@@ -28,6 +29,7 @@ pub(super) static SAME_ADDRESS: Stated = Stated::new("same_address");
 pub(super) static STORED_AT: Stated = Stated::new("stored_at");
 pub(super) static STORED_IN: Stated = Stated::new("stored_in");
 pub(super) static TAKES_TAG: Stated = Stated::new("takes_tag");
+pub(super) static TESTS_SET: Stated = Stated::new("tests_set");
 pub(super) static VARIABLE_ATTRIBUTE: Stated = Stated::new("variable_attribute");
 pub(super) static WORKS_ELEMENTWISE: Stated = Stated::new("works_elementwise");
 

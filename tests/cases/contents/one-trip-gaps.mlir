@@ -93,7 +93,7 @@ func.func @parallel(%arg0: memref<16xf32>, %arg1: memref<16xf32>, %arg2: f32, %a
   %view = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
   %view_0 = memref.view %alloca[%c0][] : memref<64xi8> to memref<16xf32>
   memref.copy %arg0, %view : memref<16xf32> to memref<16xf32>
-  affine.parallel (%arg5) = (0) to (1) {
+  affine.parallel (%arg5) = (symbol(%arg4)) to (symbol(%arg4) + 1) {
     memref.copy %view, %arg1 : memref<16xf32> to memref<16xf32>
     linalg.fill ins(%arg2 : f32) outs(%view_0 : memref<16xf32>)
     linalg.add ins(%view_0, %arg1 : memref<16xf32>, memref<16xf32>) outs(%arg1 : memref<16xf32>)

@@ -43,7 +43,7 @@ impl Linear {
     }
 
     /// This plus `times` the other.
-    fn plus(mut self, times: i64, other: &Self) -> Option<Self> {
+    pub(super) fn plus(mut self, times: i64, other: &Self) -> Option<Self> {
         self.constant = (self.constant).checked_add(other.constant.checked_mul(times)?)?;
         for &(variable, factor) in &other.terms {
             let factor = (self.factor(variable)).checked_add(factor.checked_mul(times)?)?;
@@ -123,13 +123,52 @@ pub(super) struct Map<'t> {
 impl<'t> Map<'t> {
     pub(super) fn new(text: &'t str) -> Option<Self> {
         let inside = text.strip_prefix("affine_map")?.trim_start();
-        let (inputs, results) = scan::between('<', inside, '>').split_once("->")?;
+        Self::of_parts(scan::between('<', inside, '>').split_once("->")?)
+    }
+
+    /// Reads `affine_set<(d0)[s0] : (d0 - s0 >= 0)>`, with its constraints in the place of results.
+    pub(super) fn of_set(text: &'t str) -> Option<Self> {
+        let inside = text.strip_prefix("affine_set")?.trim_start();
+        Self::of_parts(
+            inside
+                .strip_prefix('<')?
+                .strip_suffix('>')?
+                .split_once(':')?,
+        )
+    }
+
+    fn of_parts((inputs, results): (&'t str, &'t str)) -> Option<Self> {
         let names = |text| scan::tokens(text).filter(|token| token.is_word());
         Some(Self {
             inputs: names(inputs).map(|token| token.text).collect(),
             dimensions: names(inputs.split('[').next()?).count(),
             results: scan::between('(', results.trim(), ')'),
         })
+    }
+
+    pub(super) fn input_count(&self) -> usize {
+        self.inputs.len()
+    }
+
+    /// The only constraint of a set, as an expression that is 0 if `true` comes with it, and else at least 0.
+    pub(super) fn only_constraint(&self) -> Option<(Linear, bool)> {
+        let meaning = |name: &str| {
+            Some(Linear::of_variable(
+                self.inputs.iter().position(|&it| it == name)?,
+            ))
+        };
+        let operators = ["==", ">=", "<="].into_iter();
+        let mut parts = operators.filter_map(|it| Some((it, self.results.split_once(it)?)));
+        let (operator, (left, right)) = parts.next()?;
+        let (left, right) = (
+            Linear::read(left, &meaning)?,
+            Linear::read(right, &meaning)?,
+        );
+        let difference = match operator {
+            "<=" => right.plus(-1, &left)?,
+            _ => left.plus(-1, &right)?,
+        };
+        Some((difference, operator == "=="))
     }
 
     /// Each result that is linear. `input` says what the input with a number stands for.

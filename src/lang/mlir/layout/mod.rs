@@ -2,7 +2,9 @@
 
 mod affine;
 pub(super) mod bytes;
+pub(super) mod loops;
 pub(super) mod members;
 pub(super) mod ops;
+pub(super) mod sets;
 mod shaped;
 pub(super) mod types;

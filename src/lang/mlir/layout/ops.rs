@@ -155,7 +155,7 @@ fn map_results<'m>(
 }
 
 /// What custom syntax writes between the op's name and its operands.
-fn leading_map(function: &Function, op: OpId) -> Option<&str> {
+pub(super) fn leading_map(function: &Function, op: OpId) -> Option<&str> {
     let text = function.text(function.own_text(op).next()?);
     let operands = scan::outermost_tokens(text).find(|token| token.text == "(")?;
     Some(text[..operands.at].trim())
@@ -227,7 +227,7 @@ fn indexing_maps(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 }
 
 /// The tokens of an affine map, with its inputs numbered in the order that they first appear.
-fn without_names(map: &str) -> String {
+pub(super) fn without_names(map: &str) -> String {
     const KEYWORDS: [&str; 5] = ["affine_map", "ceildiv", "floordiv", "mod", "symbol"];
     let mut numbers = FxHashMap::default();
     let tokens = scan::tokens(map).map(|token| {

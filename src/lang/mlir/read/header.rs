@@ -67,7 +67,12 @@ impl Parser<'_> {
                 && !before.ends_with('=')
                 && self.values.get(name.key).is_none();
             if (is_marked || is_guess) && !name.has_number {
-                let type_text = Span::default();
+                let is_typed = is_guess
+                    && op.kind.binders == Some(Binders::Unscoped)
+                    && !is_inside
+                    && after.eat_token(b':');
+                let type_text = is_typed.then(|| after.type_text().ok());
+                let type_text = type_text.flatten().unwrap_or_default();
                 self.binders.push(Binder {
                     name,
                     type_text,
