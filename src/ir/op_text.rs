@@ -54,7 +54,7 @@ impl Function {
         })
     }
 
-    /// In custom syntax, the text from the first token after the op's name to its first region or its end, and its start.
+    /// In custom syntax, the text from the token after the op's name to its first region or its end, and its start.
     #[inline]
     fn head(&self, op: OpId) -> Option<(u32, &str)> {
         let node = &self[op];
