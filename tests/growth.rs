@@ -35,6 +35,14 @@ fn check(text: &str) -> Run {
     run
 }
 
+/// The same, where no relation may have more rows than that.
+fn check_in_rows(text: &str, most: usize) -> Run {
+    let limit = format!("rows={most}");
+    let run = tenure_on(text, &["check", "--format", "json", "--max", &limit, "-"]);
+    assert!(run.status < 2, "{run}");
+    run
+}
+
 /// The line and message of each note that has these words.
 fn notes(finding: &Value, words: &str) -> Vec<(u64, String)> {
     let all = finding["notes"].as_array().unwrap().iter();
@@ -320,6 +328,62 @@ fn one_conflict_is_found_among_many_tags_of_one_address() {
         assert_eq!(findings[0]["line"], 55 + 3 * 20);
         assert_eq!(findings[0]["certainty"], "must");
     }
+}
+
+#[test]
+fn writes_of_a_parallel_loop_share_the_chain_of_their_indexes() {
+    let writes = repeated(1000, |k| {
+        format!(
+            "%u{} = arith.addi %u{k}, %u0 : index\n%w{k} = arith.addi %u{}, %j : index
+            memref.store %x, %v0[%w{k}] : {BUFFER}",
+            k + 1,
+            k + 1
+        )
+    });
+    let body = format!(
+        "scf.forall (%u0, %j) in (8, 8) {{\n{writes}memref.store %j, %all[%u0] : memref<8xindex>\n}}
+        memref.dealloc %v0 : {BUFFER}\n"
+    );
+    let text = function(&body).replacen("%i: index", "%all: memref<8xindex>", 1);
+    let findings = check_in_rows(&text, 20_000).json();
+    let is_race = |it: &&Value| it["rule"] == "data-race";
+    assert_eq!(findings.iter().filter(is_race).count(), 1);
+}
+
+#[test]
+fn parameters_that_get_blank_bytes_are_not_paired_with_each_write() {
+    let parameters = repeated(300, |k| format!("%p{k}: {BUFFER},"));
+    let reads = repeated(300, |k| {
+        format!(
+            "memref.copy %v0, %p{k} : {BUFFER} to {BUFFER}
+            %y{k} = memref.load %p{k}[%i] : {BUFFER}\nvector.print %y{k} : f32"
+        )
+    });
+    let text = function(&format!("{reads}memref.dealloc %v0 : {BUFFER}\n"));
+    let text = text.replacen("@f(", &format!("@f({parameters}"), 1);
+    assert_eq!(check_in_rows(&text, 20_000).json().len(), 300);
+}
+
+#[test]
+fn denied_stores_are_not_each_followed_past_each_allowed_one() {
+    let blocks = repeated(1500, |k| {
+        format!(
+            "llvm.cond_br %c, ^a{k}, ^b{k} ^a{k}: llvm.store %x, %p {{tbaa = [#g{}]}} : i32, !llvm.ptr \
+            llvm.br ^b{k} ^b{k}:\n%v{k} = llvm.load %p {{tbaa = [#g0]}} : !llvm.ptr -> i32",
+            k % 2
+        )
+    });
+    let tags = repeated(2, |k| {
+        format!(
+            "#t{k} = #llvm.tbaa_type_desc<id = \"t{k}\", members = {{<#root, 0>}}> \
+            #g{k} = #llvm.tbaa_tag<base_type = #t{k}, access_type = #t{k}, offset = 0>"
+        )
+    });
+    let text = format!(
+        "#root = #llvm.tbaa_root<id = \"r\">\n{tags}\
+        llvm.func @f(%p: !llvm.ptr, %x: i32, %c: i1) {{\n{blocks}llvm.return\n}}"
+    );
+    assert_eq!(check_in_rows(&text, 20_000).json().len(), 1499);
 }
 
 #[test]
