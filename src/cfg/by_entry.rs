@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::grouped::Grouped;
 use super::{Batch, Id, Member, Point, Site};
 use crate::ir::{Function, OpId};
-use crate::tables::{Counts, OpEntry, Role};
+use crate::tables::{Counts, OpEntry, Role, Trait};
 
 /// In a batch with more points than this, each op that a pass visits is a cache miss.
 const CACHED_POINTS: usize = 1 << 15;
@@ -31,13 +31,13 @@ pub(crate) enum Reads {
 /// A batch's points, sorted by the number of their entry.
 pub(super) struct ByEntry {
     points: Grouped<u32>,
-    /// By entry with effects or a callee, for each of its ops: the number of operands and of results, and then those
+    /// By entry that [`has_values_listed`], for each of its ops: the number of operands and of results, and then those
     /// as the rules' `Value`. Many relations are stated from these alone, which spares each a visit to the ops.
     values: Vec<Vec<u32>>,
 }
 
 fn has_values_listed(entry: &OpEntry) -> bool {
-    !entry.effects.is_empty() || entry.has_role(Role::Callee)
+    !entry.effects.is_empty() || entry.has_role(Role::Callee) || entry.is(Trait::Transform)
 }
 
 impl ByEntry {
@@ -163,8 +163,8 @@ impl<'m> Batch<'m> {
         }
     }
 
-    /// The same with only the number of the op's entry, and its operands and then its results as cells.
-    /// The entries must have effects or a callee.
+    /// [`Self::for_each_op_of`] with only the number of the op's entry, and its operands and then its results as cells.
+    /// The entries must have effects or a callee, or be those of transform ops.
     #[inline]
     pub(crate) fn for_values_of(
         &self,

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Batch, Block, Edge};
+use super::grouped::Grouped;
+use super::{Batch, Block, Edge, Id};
 
-/// Positions in [`Batch::edges`], sorted by block. Get it with [`Batch::shared`].
-pub(crate) struct Successors(Vec<u32>);
+/// Positions in [`Batch::edges`], by block. Get it with [`Batch::shared`].
+pub(crate) struct Successors(Grouped<u32>);
 
 impl Successors {
     pub(crate) fn new(batch: &Batch<'_>) -> Self {
-        let mut edges: Vec<u32> = (0..batch.edges.len() as u32).collect();
-        edges.sort_by_key(|&edge| batch.edges[edge as usize].from);
-        Self(edges)
+        let tails = batch.edges.iter().map(|edge| edge.from.cell());
+        Self(Grouped::new(batch.block_starts.len(), tails.zip(0..)))
     }
 
     /// The edges that leave `block`, each with its position.
@@ -22,13 +22,8 @@ impl Successors {
         batch: &'a Batch<'_>,
         block: Block,
     ) -> impl Iterator<Item = (u32, &'a Edge)> {
-        let first = self
-            .0
-            .partition_point(|&edge| batch.edges[edge as usize].from < block);
-        self.0[first..]
-            .iter()
-            .map(|&edge| (edge, &batch.edges[edge as usize]))
-            .take_while(move |(_, edge)| edge.from == block)
+        let edges = self.0.get(block.index()).iter();
+        edges.map(|&edge| (edge, &batch.edges[edge as usize]))
     }
 
     /// The edges of a path that matter. One does not if each other way soon joins the path again, as after an `if`.

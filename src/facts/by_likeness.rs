@@ -55,7 +55,7 @@ impl<'e> ByLikeness<'e> {
 fn is_settled(effect: &Effect, likeness: Likeness, function: &Function, op: OpId) -> bool {
     let is_own = |it: &Argument| !matches!(it, Argument::Local(_) | Argument::Enclosing(_));
     // Which of the names before a region are operands depends on what is in scope.
-    function[op].first_region.is_none()
+    (function[op].first_region.is_none() || effect.reads_only_attributes())
         && effect.arguments.iter().all(is_own)
         && (likeness.is_exact() || effect.is_settled_by(likeness, function, op))
 }

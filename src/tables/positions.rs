@@ -58,6 +58,12 @@ impl Effect {
         self.parts().all(Locator::is_by_position)
     }
 
+    /// Whether all that it reads of an op is which keywords and attributes that has.
+    pub(crate) fn reads_only_attributes(&self) -> bool {
+        let is_attribute = |part: &Locator| matches!(part.custom.list, List::Attribute(_));
+        self.arguments.is_empty() && self.parts().all(is_attribute)
+    }
+
     /// Whether it finds the same in all ops of this one's `likeness`, whatever their literals.
     pub(crate) fn is_settled_by(&self, likeness: Likeness, function: &Function, op: OpId) -> bool {
         let is_placed = |part: &Locator| part.selector(function, op).list.is_placed_by_shape();

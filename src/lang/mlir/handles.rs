@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::cfg::{Batch, Id, Member, Reads, Value, cells};
+use crate::cfg::{Batch, Id, Member, Reads, Site, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{OpId, Span};
@@ -51,22 +51,32 @@ impl Handles {
             .members
             .last()
             .map_or(0, |last| last.values.end.index());
-        batch.for_each_op(is_transform, |member, _, op, entry| {
-            let function = member.function;
+        batch.for_values_of(&batch.numbers_of(is_transform), |_, _, _, values| {
             handles.grow(count);
-            let mut insert = |value| handles.insert(member.value(value).index());
-            for operand in function.operands(op) {
-                insert(operand.value);
-            }
-            function.results(op).for_each(&mut insert);
-            // A region that does not run holds payload or a description.
-            let runs = entry.flow != Some(Flow::Apart) || op == OpId::ROOT;
-            for region in function.regions(op).filter(|_| runs) {
-                if let Some(first) = function[region].first_block {
-                    function.arguments(first).for_each(&mut insert);
+            values.iter().for_each(|it| handles.insert(it.index()));
+        });
+        if handles.is_empty() {
+            return Self(handles);
+        }
+        let mut resumes = batch.resumes.iter().map(|&(point, _)| point).peekable();
+        for member in &batch.members {
+            let function = member.function;
+            while let Some(point) = resumes.next_if(|&it| it < member.points.end) {
+                let entry = batch.entry(point);
+                // A region that does not run holds payload or a description.
+                if let Site::Op(op) = batch.site(point)
+                    && is_transform(entry)
+                    && (entry.flow != Some(Flow::Apart) || op == OpId::ROOT)
+                {
+                    let firsts = function
+                        .regions(op)
+                        .filter_map(|it| function[it].first_block);
+                    for argument in firsts.flat_map(|first| function.arguments(first)) {
+                        handles.insert(member.value(argument).index());
+                    }
                 }
             }
-        });
+        }
         Self(handles)
     }
 }
@@ -81,32 +91,38 @@ fn asks(entry: &OpEntry) -> bool {
 }
 
 fn repeats_operand(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    batch.for_each_op(is_transform, |member, point, op, _| {
-        member
-            .function
-            .for_each_repeated_operand(op, |value| sink.row(cells![point, member.value(value)]));
+    batch.for_values_of(&batch.numbers_of(is_transform), |point, _, counts, _| {
+        if let (2.., Site::Op(op)) = (counts.operands, batch.site(point)) {
+            let member = batch.member_at(point);
+            let state = |value| sink.row(cells![point, member.value(value)]);
+            member.function.for_each_repeated_operand(op, state);
+        }
     });
 }
 
 /// Sorting by hash is several times cheaper than a map of the texts, where nearly all of them differ.
 fn asked_before(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut questions = Vec::new();
-    batch.for_each_op_of(
-        &batch.numbers_of(asks),
-        Reads::Text,
-        |member, point, op, _| {
-            if let Some((question, _)) = question(member, op) {
-                questions.push((FxBuildHasher.hash_one(question), point, op));
+    let asking = batch.numbers_of(asks);
+    let mut questions = Vec::with_capacity(batch.count_ops_of(&asking));
+    batch.for_each_op_of(&asking, Reads::Text, |member, point, op, _| {
+        if let Some(((operand, words), _)) = question(member, op) {
+            questions.push((operand, FxBuildHasher.hash_one(words), point));
+        }
+    });
+    // Their operands nearly ascend, which a stable sort makes use of.
+    questions.sort_by_key(|it| it.0);
+    for of_operand in questions.chunk_by_mut(|one, other| one.0 == other.0) {
+        of_operand.sort_unstable();
+        for pair in of_operand.windows(2).filter(|pair| pair[0].1 == pair[1].1) {
+            let asked = [pair[0].2, pair[1].2].map(|point| match batch.site(point) {
+                Site::Op(op) => question(batch.member_at(point), op),
+                _ => None,
+            });
+            if let [Some((first, earlier)), Some((second, answer))] = asked
+                && first == second
+            {
+                sink.row(cells![answer, earlier]);
             }
-        },
-    );
-    questions.sort_unstable_by_key(|&(hash, point, _)| (hash, point));
-    for pair in questions.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-        let asked = [pair[0], pair[1]].map(|(_, point, op)| question(batch.member_at(point), op));
-        if let [Some((first, earlier)), Some((second, answer))] = asked
-            && first == second
-        {
-            sink.row(cells![answer, earlier]);
         }
     }
 }
