@@ -325,3 +325,25 @@ func.func @an_allocate_statement_with_constant_extents() {
   fir.freemem %a : !fir.heap<!fir.array<?x?xf32>>
   return
 }
+
+// PEAK 600 500
+func.func @a_flag_of_the_free_may_spare_it(%owns: i1) {
+  %a = memref.alloc() : memref<100xi8>
+  bufferization.dealloc (%a : memref<100xi8>) if (%owns)
+  %b = memref.alloc() : memref<500xi8>
+  memref.dealloc %b : memref<500xi8>
+  return
+}
+
+// PEAK 200 200
+func.func @what_is_not_freed_is_kept(%fails: i1, %out: memref<memref<100xi8>>) {
+  %a = memref.alloc() : memref<100xi8>
+  scf.if %fails {
+    memref.dealloc %a : memref<100xi8>
+  } else {
+    memref.store %a, %out[] : memref<memref<100xi8>>
+  }
+  %b = memref.alloc() : memref<100xi8>
+  memref.dealloc %b : memref<100xi8>
+  return
+}

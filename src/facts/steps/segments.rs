@@ -200,8 +200,8 @@ impl<'m> Cutter<'_, 'm> {
             _ => (1, 0),
         });
         let is_always_taken = matches!(edges[..], [(_, Edge { guard: None, .. })]);
-        for (number, edge) in edges {
-            let head = Destination::Block(edge.to);
+        for (place, (number, edge)) in edges.into_iter().enumerate() {
+            let (head, first_jump) = (Destination::Block(edge.to), self.segments.jumps.len());
             if self.receivers(member, edge).next().is_none() {
                 self.jump(last, head, Some((number, edge)));
             } else if is_always_taken {
@@ -212,6 +212,13 @@ impl<'m> Cutter<'_, 'm> {
                 self.jump(last, Destination::Segment(own), Some((number, edge)));
                 self.pass_values(member, edge, own);
                 self.jump(own, head, None);
+            }
+            // A call with several successors may unwind to any but the first, although its callee never returns.
+            if let Some(&[calling, call, ..]) = self.segments.calls.last()
+                && (call == edge.at.cell() && place > 0)
+            {
+                let to = self.segments.jumps[first_jump].to;
+                self.jump(Segment::from_cell(calling), to, Some((number, edge)));
             }
             if let Some(test) = Test::of_switch(self.batch.taken(edge)) {
                 let next = self.start_segment(member);
