@@ -4,7 +4,7 @@ use super::Providers;
 use crate::cfg::{Batch, Target, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, Operand};
-use crate::tables::{Found, Role};
+use crate::tables::{Found, OpEntry, Role};
 
 pub(super) const FACTS: Providers = &[
     ("function", |batch, sink| {
@@ -42,6 +42,7 @@ pub(super) const FACTS: Providers = &[
         }
     }),
     ("calls", |batch, sink| {
+        sink.reserve(batch.count_ops_of(&batch.numbers_of(is_call)));
         for member in &batch.members {
             for call in batch.calls(member.id) {
                 if let Target::Function(callee) = call.target
@@ -79,8 +80,7 @@ pub(super) const FACTS: Providers = &[
     }),
     ("argument", argument),
     ("call_result", |batch, sink| {
-        let calls = batch.numbers_of(|entry| entry.has_role(Role::Callee));
-        batch.for_values_of(&calls, |point, _, counts, values| {
+        batch.for_values_of(&batch.numbers_of(is_call), |point, _, counts, values| {
             for (index, &result) in (0..).zip(&values[counts.operands as usize..]) {
                 sink.row(cells![point, index, result]);
             }
@@ -93,22 +93,24 @@ pub(super) const FACTS: Providers = &[
     }),
 ];
 
+fn is_call(entry: &OpEntry) -> bool {
+    entry.has_role(Role::Callee)
+}
+
 fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    batch.for_each_op(
-        |entry| entry.has_role(Role::Callee),
-        |member, point, op, entry| {
-            let passed = match entry.has_role(Role::Passed) {
-                true => entry.find(Role::Passed, member.function, op),
-                false => {
-                    let is_named = batch.context.call_at(member.id, op).is_some();
-                    Found::Operands(plain_arguments(member.function, op, is_named))
-                }
-            };
-            for (index, value) in (0..).zip(passed.values()) {
-                sink.row(cells![point, index, member.value(value)]);
+    sink.reserve(batch.count_ops_of(&batch.numbers_of(is_call)));
+    batch.for_each_op(is_call, |member, point, op, entry| {
+        let passed = match entry.has_role(Role::Passed) {
+            true => entry.find(Role::Passed, member.function, op),
+            false => {
+                let is_named = batch.context.call_at(member.id, op).is_some();
+                Found::Operands(plain_arguments(member.function, op, is_named))
             }
-        },
-    );
+        };
+        for (index, value) in (0..).zip(passed.values()) {
+            sink.row(cells![point, index, member.value(value)]);
+        }
+    });
 }
 
 /// The operands of a call, without a pointer to its callee and without what it passes to successors.
