@@ -25,30 +25,33 @@ impl Meaning {
     }
 }
 
-/// `[@function:]name[:line]`, where the name may be empty.
+/// `name[:line]`, where the name may be empty.
+#[derive(Clone, Copy)]
 struct Pattern<'a> {
-    function: Option<&'a str>,
     name: &'a str,
     line: Option<u32>,
 }
 
 impl<'a> Pattern<'a> {
+    /// What `[@function:]name[:line]` asks of this function. A function's own name may have colons too.
+    fn within(member: &Member<'_>, text: &'a str) -> Option<Self> {
+        let Some(rest) = text.strip_prefix('@') else {
+            return Some(Self::parse(text));
+        };
+        let own = Some(member.function.name()).filter(|_| member.id != FunctionId::TOP)?;
+        let quoted = || rest.strip_prefix('"')?.strip_prefix(own)?.strip_prefix('"');
+        let pattern = Self::parse(rest.strip_prefix(own).or_else(quoted)?);
+        let name = pattern.name.strip_prefix(':');
+        let name = name.or(pattern.name.is_empty().then_some(""))?;
+        Some(Self { name, ..pattern })
+    }
+
     fn parse(text: &'a str) -> Self {
         let with_line = text
             .rsplit_once(':')
             .and_then(|(rest, line)| Some((rest, Some(line.parse().ok()?))));
-        let (text, line) = with_line.unwrap_or((text, None));
-        let (function, name) = match text.strip_prefix('@') {
-            Some(rest) => rest
-                .rsplit_once(':')
-                .map_or((Some(rest), ""), |(function, name)| (Some(function), name)),
-            None => (None, text),
-        };
-        Self {
-            function,
-            name,
-            line,
-        }
+        let (name, line) = with_line.unwrap_or((text, None));
+        Self { name, line }
     }
 
     fn is_on_line(&self, member: &Member<'_>, span: impl FnOnce() -> Span) -> bool {
@@ -70,15 +73,12 @@ impl<'a> Pattern<'a> {
 
 impl Batch<'_> {
     pub(crate) fn meaning(&self, name: Name<'_>) -> Meaning {
-        let pattern = Pattern::parse(name.text);
-        let op_name = (name.outermost_type == "Op").then(|| ir::Name::new(pattern.name));
-        let is_inside = |member: &&Member| {
-            pattern
-                .function
-                .is_none_or(|name| member.id != FunctionId::TOP && member.function.name() == name)
-        };
         let mut cells = Vec::new();
-        for member in self.members.iter().filter(is_inside) {
+        for member in &self.members {
+            let Some(pattern) = Pattern::within(member, name.text) else {
+                continue;
+            };
+            let op_name = (name.outermost_type == "Op").then(|| ir::Name::new(pattern.name));
             let function = member.function;
             let is_named = |&point: &Point| {
                 let site = self.site(point);

@@ -230,8 +230,8 @@ impl<'a> Arguments<'a> {
 
     fn path(&self, relation: RelationId) -> Result<Path, String> {
         self.allow(&["of", "from", "to", "avoid", "key"])?;
-        let is_bare = self.annotation.arguments.iter().all(|(key, _)| key == "of");
-        if is_bare && self.ends_in_state() {
+        // Only these rows are known to end in a state that the path rules derived.
+        if self.program.relation(relations::EXACT_FAULTY_STATE.name) == Some(relation) {
             return Ok(Path {
                 relation,
                 ends: None,
@@ -254,20 +254,6 @@ impl<'a> Arguments<'a> {
             avoid: avoid.transpose()?,
         });
         Ok(Path { relation, ends })
-    }
-
-    fn ends_in_state(&self) -> bool {
-        let types = |declaration: &'a Declaration| -> Vec<_> {
-            declaration
-                .columns
-                .iter()
-                .map(|column| &column.type_name)
-                .collect()
-        };
-        let state = self.program.relation(relations::PATH_STATE.name);
-        state.is_some_and(|state| {
-            types(self.declaration).ends_with(&types(self.program.declaration(state)))
-        })
     }
 
     fn remark(&self, relation: RelationId) -> Result<Remark, String> {

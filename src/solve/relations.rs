@@ -51,6 +51,7 @@ relations! {
     DESCRIBED_TYPE = described_type(Value, Type);
     DESCRIBED_SOURCE = described_source(Value, Source, Link);
     // The way to a fault that was found path by path.
+    EXACT_FAULTY_STATE = exact_faulty_state(Op, Value, Fault, Step, Slice, Source, Entry, Map);
     PATH_STATE = path_state(Step, Slice, Source, Entry, Map);
     STATE_JUMP = state_jump(End, Slice, Head, Live, Edge);
     STATE_BRANCH = state_branch(End, Slice, Flag, Truth, Head, Live, Edge);
