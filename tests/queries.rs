@@ -132,6 +132,66 @@ fn strings_name_parts_of_the_source() {
 }
 
 #[test]
+fn the_name_of_a_function_may_have_colons() {
+    let input = "func.func @\"a::b\"(%x: i1) { return }\nfunc.func @a(%x: i1) { return }";
+    for name in ["@a::b", "@a::b:%x", "@a::b:%x:1", r#"@\"a::b\":%x"#] {
+        let query = format!(r#"parameter(Function, _, "{name}")"#);
+        let run = with_files(&[("a.mlir", input)], &["query", "a.mlir", &query]);
+        assert!(
+            run.stdout.lines().count() == 2 && run.stdout.contains("a::b"),
+            "{name}: {run}"
+        );
+    }
+}
+
+#[test]
+fn a_users_path_needs_its_ends() {
+    let rules = r#"
+        @check(name = "p", message = "m")
+        .decl p(Tag: number, Op: Op)
+        p(999, Op) :- op(Op, "func.return").
+        @path(of = "p")
+        .decl way(Tag: number, S: Step, L: Slice, V: Value, E: map, M: map)
+        way(999, 0, 0, V, K, K) :- parameter(_, _, V), map_empty(K)."#;
+    let files = [("a.mlir", &*input()), ("my.dl", rules)];
+    let run = with_files(&files, &["check", "a.mlir", "--rules", "my.dl"]);
+    assert!(
+        run.status == 2 && run.stderr.contains("`@path` needs `from"),
+        "{run}"
+    );
+}
+
+#[test]
+fn a_further_finding_at_an_op_leaves_the_fingerprints_of_the_others() {
+    let fingerprints = |freed| {
+        let call = |n| format!("%x{n}, %y{n} = call @two() : () -> (memref<f32>, memref<f32>)");
+        let free = |n| format!("memref.dealloc %y{n} : memref<f32>");
+        let frees = if freed {
+            [1, 2].map(free).join("\n")
+        } else {
+            String::new()
+        };
+        let input = format!(
+            "func.func private @two() -> (memref<f32>, memref<f32>) {{
+              %a = memref.alloc() : memref<f32>
+              %b = memref.alloc() : memref<f32>
+              return %a, %b : memref<f32>, memref<f32>
+            }}
+            func.func @f() {{\n{}\n{frees}\nreturn\n}}",
+            [1, 2].map(call).join("\n")
+        );
+        let run = with_files(
+            &[("a.mlir", &input)],
+            &["check", "a.mlir", "--format", "json"],
+        );
+        Vec::from_iter(run.json().iter().map(|it| it["fingerprint"].to_string()))
+    };
+    let (firsts, all) = (fingerprints(true), fingerprints(false));
+    assert_eq!(firsts, [&*all[0], &*all[2]]);
+    assert_eq!(std::collections::BTreeSet::from_iter(all).len(), 4);
+}
+
+#[test]
 fn a_name_that_nothing_has_is_pointed_out() {
     let run = tenure(&["query", INPUT, r#"frees(Op, "%bb")"#]);
     assert!(run.stderr.contains(r#"named "%bb""#), "{run}");

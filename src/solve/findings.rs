@@ -51,6 +51,7 @@ impl<'m> Solver<'m> {
             certainty,
             check,
             row,
+            is_further,
         } = *fault;
         let place = self
             .place_of(&check.fault, &row)
@@ -101,6 +102,13 @@ impl<'m> Solver<'m> {
         }
         notes.sort_by_key(|note| note.location.span.start);
         notes.dedup();
+        let marked = |hash| {
+            if is_further {
+                fingerprint::further(hash)
+            } else {
+                hash
+            }
+        };
         Ok(Some(Finding {
             rule: check.name.clone(),
             certainty,
@@ -115,8 +123,8 @@ impl<'m> Solver<'m> {
             label,
             notes,
             path,
-            fingerprint: fingerprint::of(&check.name, function, site),
-            shape: fingerprint::shape(&check.name, function, site),
+            fingerprint: marked(fingerprint::of(&check.name, function, site)),
+            shape: marked(fingerprint::shape(&check.name, function, site)),
             route,
         }))
     }

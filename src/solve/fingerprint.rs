@@ -25,6 +25,13 @@ pub(super) fn shape(check: &str, function: &Function, site: Site) -> u64 {
     })
 }
 
+/// Either of those for a further finding of the check at one op. So it is not counted among the first ones of ops.
+pub(super) fn further(first: u64) -> u64 {
+    let mut hasher = FnvHasher::with_key(first);
+    hasher.write(b"further");
+    hasher.finish()
+}
+
 fn hash(check: &str, function: &Function, site: Site, stem: fn(&str) -> &str) -> u64 {
     let mut hasher = FnvHasher::default();
     let mut add = |word: &str| {

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::annotations::{Check, Joined, Remark};
 use super::kind::Kind;
 use super::relations::SOURCE_NAME;
@@ -18,13 +20,15 @@ const MOST_NOTES_OF_A_KIND: usize = 12;
 /// Ends the last of those, if there are more.
 const MORE_NOTES: &str = " (more like this are left out)";
 
-/// The row of a check that stands for all of its rows at one point.
+/// The row of a check that stands for all of its rows at one point, or for those about one value that is defined there.
 #[derive(Clone, Copy)]
 pub(crate) struct FaultRow<'r> {
     pub(crate) point: u32,
     pub(crate) certainty: Certainty,
     pub(crate) check: &'r Check,
     pub(crate) row: Row,
+    /// Whether another fault of the check at this point is more certain, or as certain and was found before.
+    pub(crate) is_further: bool,
 }
 
 /// A database, and what its numbers stand for.
@@ -43,10 +47,19 @@ pub(crate) trait Solved<'r> {
     fn name_of(&self, kind: Kind, cell: u32) -> Cow<'_, str>;
     fn line_of(&self, kind: Kind, cell: u32) -> u32;
 
-    /// A point gets one fault for each check, and a must wins.
+    /// The value that a row is about, if `point` defines it.
+    fn value_defined_at(&self, point: u32, remark: &Remark, row: &[u32]) -> Option<u32> {
+        let is_at_value = self.rule_set().kind(remark.relation, remark.at) == Kind::Value;
+        let value = row[is_at_value.then_some(remark.at).or(remark.value)?];
+        (self.point_of(Kind::Value, value) == Some(point)).then_some(value)
+    }
+
+    /// For each check, a point gets one fault for each value that it defines, and one for all else. A must wins.
     fn faults(&mut self, is_on: impl Fn(&str) -> bool) -> Result<Vec<FaultRow<'r>>, Error> {
         let rules = self.rule_set();
         let mut faults = BTreeMap::<_, FaultRow>::new();
+        // For each point and check: the certainty and the value of the fault that is not a further one.
+        let mut foremost = FxHashMap::default();
         for check in rules.checks.iter().filter(|check| is_on(&check.name)) {
             let Remark { relation, at, .. } = check.fault;
             self.solve(relation)?;
@@ -67,12 +80,23 @@ pub(crate) trait Solved<'r> {
                     certainty,
                     check,
                     row,
+                    is_further: false,
                 };
-                let best = faults.entry((point, &check.name)).or_insert(fault);
+                let value = self.value_defined_at(point, &check.fault, &row);
+                let best = faults.entry((point, &check.name, value)).or_insert(fault);
                 if certainty < best.certainty {
                     *best = fault;
                 }
+                let first = foremost
+                    .entry((point, &check.name))
+                    .or_insert((certainty, value));
+                if certainty < first.0 {
+                    *first = (certainty, value);
+                }
             }
+        }
+        for (&(point, name, value), fault) in &mut faults {
+            fault.is_further = foremost[&(point, name)].1 != value;
         }
         for check in faults.values().map(|fault| fault.check) {
             let notes = check.notes.iter().map(|note| &note.item.message);
@@ -180,7 +204,7 @@ impl RuleSet {
             notes.chain([&check.fault.message, &check.label])
         });
         let gaps = self.gaps.iter().filter(|_| !report.summary.gaps.is_empty());
-        // So does that of a name which is defined twice.
+        // Any unchecked part counts, since the error for a name that is defined twice gives the line of the first.
         !report.summary.unchecked.is_empty()
             || of_checks.chain(gaps.map(|gap| &gap.message)).any(has_line)
     }
