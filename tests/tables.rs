@@ -114,6 +114,129 @@ fn integers_are_stated_in_64_bits() {
 }
 
 #[test]
+fn a_number_is_a_whole_integer_in_its_type() {
+    for (effect, op, numbers) in [
+        ("sized(entries(to))?", "my.op to (4 + %n, 5)", &["5"][..]),
+        ("sized(attribute(n))?", "my.op {n = 0x7F800000 : f32}", &[]),
+        ("sized(attribute(n))?", "my.op {n = 255 : i8}", &["-1"]),
+        ("sized(attribute(n))?", "my.op {n = 255 : ui8}", &["255"]),
+        ("sized(literal())?", "my.op {other = 1} 255 : i8", &["-1"]),
+        ("sized(words[0])?", "my.op 255 : i8", &["255"]),
+        (
+            "sized(operands)?",
+            "%b = fir.convert %c : (index) -> i16\n my.op %b",
+            &["-17408"],
+        ),
+        (
+            "sized(operands)?",
+            "%b = fir.convert %c : (index) -> ui16 loc(unknown)\n my.op %b",
+            &["48128"],
+        ),
+        (
+            "sized(operands)?",
+            "%b = fir.convert %c : (index) -> f16\n my.op %b",
+            &[],
+        ),
+    ] {
+        assert_eq!(stated(effect, op), numbers, "{op}");
+    }
+}
+
+/// The messages of the findings, and then those of the gaps.
+fn messages(builder: CheckerBuilder, text: &str) -> Vec<String> {
+    let checker = builder.build().unwrap();
+    let report = checker.check(&checker.read_mlir(text).unwrap()).unwrap();
+    let gaps = report.summary.gaps.into_iter().map(|it| it.message);
+    report
+        .findings
+        .into_iter()
+        .map(|it| it.message)
+        .chain(gaps)
+        .collect()
+}
+
+#[test]
+fn a_column_may_be_of_a_subtype_of_value() {
+    let rules = r#"
+        .type Lock <: Value
+        .type Locker <: Op
+        .decl locks(Op: Locker, Lock: Lock)
+        .input locks
+        @check(name = "locked", message = "{Lock}")
+        .decl locked(Op: Locker, Lock: Lock)
+        locked(Op, Lock) :- locks(Op, Lock)."#;
+    let builder = with_effect("locks(operands[0])").rules("locks.dl", rules);
+    assert_eq!(
+        messages(builder, &in_function("my.op %n\n my.op %c")),
+        ["%n", "%c"]
+    );
+}
+
+#[test]
+fn every_condition_sees_through_aliases() {
+    let aliased = |op| format!("#kind = #my.kind<owned>\n{}", in_function(op));
+    let text = aliased("my.op %n {kind = #kind}");
+    let found = messages(with_effect("frees(operands[1]) if kind = owned"), &text);
+    assert!(
+        found.len() == 1 && found[0].contains("lacks a part"),
+        "{found:?}"
+    );
+    assert_eq!(
+        messages(with_effect("frees(operands[1]) unless kind = owned"), &text),
+        [""; 0]
+    );
+
+    let checker = with_effect(r#"accessed_type(written_types[0], "value") if kind = owned"#)
+        .build()
+        .unwrap();
+    let module = checker
+        .read_mlir(&aliased("my.op %n {kind = #kind} : i16"))
+        .unwrap();
+    let sizes = checker
+        .analyse(&module)
+        .unwrap()
+        .query("access_size")
+        .unwrap();
+    assert_eq!(
+        Vec::from_iter(sizes.iter().map(|row| row[1].to_string())),
+        ["2"]
+    );
+}
+
+#[test]
+fn a_later_key_counts_alone_and_when_it_is_empty() {
+    let defined = "llvm.func @free(%p: !llvm.ptr) { llvm.return }
+        llvm.func @f(%p: !llvm.ptr) {
+          llvm.call @free(%p) : (!llvm.ptr) -> ()
+          llvm.call @free(%p) : (!llvm.ptr) -> ()
+          llvm.return
+        }";
+    let misplaced = "func.func @f(%c: i1) {
+          scf.execute_region { scf.condition(%c) }
+          return
+        }";
+    for (entry, key, text) in [
+        (
+            "[[function]]\nnames = ['free']",
+            "unless-defined = true",
+            defined,
+        ),
+        (
+            "[[op]]\nnames = ['scf.condition']",
+            "structure.parents = []",
+            misplaced,
+        ),
+    ] {
+        let count = |table| messages(Checker::builder().dialect("my.toml", table), text).len();
+        assert_eq!(
+            [entry.into(), format!("{entry}\n{key}")].map(count),
+            [1, 0],
+            "{key}"
+        );
+    }
+}
+
+#[test]
 fn selectors_find_types_strings_and_subscripts() {
     let op = r#"%r = my.op %n[1, %c] {ops = ["a", "b"], other = "c"} : (index) -> f32, i8"#;
     assert_eq!(

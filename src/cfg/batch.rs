@@ -16,8 +16,8 @@ use super::function_set::FunctionSet;
 use super::shared::Shared;
 use super::{Block, Id, Ids, Point, Taken, Value};
 use crate::datalog::Program;
-use crate::ir::{BlockId, Definition, Function, FunctionId, OpId, Span, ValueId, scan};
-use crate::tables::{EntryCache, Item, OpEntry, Role};
+use crate::ir::{BlockId, Function, FunctionId, OpId, Span, ValueId};
+use crate::tables::{EntryCache, OpEntry};
 
 /// Stands for a point that an op or block does not have, because it is in no region.
 pub(super) const NOWHERE: u32 = u32::MAX;
@@ -128,7 +128,7 @@ pub(crate) struct Batch<'m> {
     pub(crate) unreachable: Vec<Block>,
     /// The point of each op that has blocks in its regions, and its resume point, innermost first.
     pub(crate) resumes: Vec<(Point, Point)>,
-    /// The ops that lack a part which their entry requires, with that effect.
+    /// The ops that lack a part which their entry requires, with that effect or `flow`.
     pub(crate) misfits: Vec<(Point, String)>,
     /// The ops with `$locals`, and the first of those values.
     pub(crate) locals: Vec<(Point, Value)>,
@@ -233,41 +233,6 @@ impl<'m> Batch<'m> {
                 .checked_sub(1)?,
         )?;
         (value.cell() - first.cell() < self.entry(point).locals).then_some(point)
-    }
-
-    /// The integer that a part of an op is: a literal, or the result of an op with a `constant` role.
-    pub(crate) fn constant<'a>(&self, member: &Member<'m>, mut item: Item<'a>) -> Option<i64>
-    where
-        'm: 'a,
-    {
-        /// A conversion's role leads on to its operand, and malformed input can lead round in a circle.
-        const MOST_CONVERSIONS: usize = 8;
-        let defined_as = |item: &Item<'_>| {
-            let Item::Value(value) = *item else {
-                return None;
-            };
-            let Definition::Result(op) = member.function[value].definition else {
-                return None;
-            };
-            let entry = self.entry(self.point_of(member, op)?);
-            entry.find(Role::Constant, member.function, op).get(0)
-        };
-        for _ in 0..MOST_CONVERSIONS {
-            match defined_as(&item) {
-                Some(definition) => item = definition,
-                None => break,
-            }
-        }
-        let Item::Text(text) = item else { return None };
-        if let Ok(number) = text.parse() {
-            return Some(number);
-        }
-        let text = self.context.module.alias(text).unwrap_or(text);
-        // A constant bound of an affine loop is a map with no inputs.
-        let in_map = text
-            .strip_prefix("affine_map<() -> (")
-            .and_then(|rest| rest.strip_suffix(")>"));
-        in_map.map_or_else(|| scan::integer(text), |bound| bound.parse().ok())
     }
 
     /// Something that several relations are stated from, made on first use and kept.

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::constants::switched_type;
 use super::{Batch, Id, Member, Point, Value};
 use crate::ir::{Name, OpId, scan};
 use crate::tables::{Argument, Case, Found, Item, Role};
@@ -30,6 +31,28 @@ pub(super) enum Trips {
     Any,
 }
 
+impl Trips {
+    /// For a counter that stays below an end which is `width` past its start. With no `step`, it may reach that end.
+    fn below(width: i128, step: Option<i128>) -> Self {
+        match (width, step) {
+            (..=0, Some(1..)) => Self::None,
+            (..=0, _) | (_, Some(..=-1)) => Self::Any,
+            (_, Some(step)) if step >= width => Self::One,
+            _ => Self::AtLeastOne,
+        }
+    }
+
+    /// For a counter that goes up or down as far as that end itself.
+    fn through(width: i128, step: Option<i128>) -> Self {
+        match step.and_then(|step| (width + step).checked_div(step)) {
+            None => Self::Any,
+            Some(..=0) => Self::None,
+            Some(1) => Self::One,
+            Some(_) => Self::AtLeastOne,
+        }
+    }
+}
+
 impl<'m> Batch<'m> {
     /// When a switch takes each of its `ways`. Empty unless it has a case for each way but the default.
     pub(super) fn cases(
@@ -42,7 +65,11 @@ impl<'m> Batch<'m> {
         let read = || {
             let entry = self.entry(self.point_of(member, op)?);
             let switched = entry.find(Role::Switched, member.function, op);
-            let switched = member.value(switched.values().next()?);
+            let switched = switched.values().next()?;
+            let switched = (
+                member.value(switched),
+                switched_type(member.function, op, switched),
+            );
             let mut cases = entry.cases(member.function, op)?;
             if !cases.iter().any(|case| matches!(case, Case::Default)) {
                 cases.retain(|&case| self.taken_in(member, switched, case).is_some());
@@ -59,8 +86,13 @@ impl<'m> Batch<'m> {
     }
 
     /// `None` for the default, and where a number is not a constant.
-    fn taken_in(&self, member: &Member<'m>, switched: Value, case: Case<'m>) -> Option<Taken> {
-        let number = |item| self.constant(member, item);
+    fn taken_in(
+        &self,
+        member: &Member<'m>,
+        (switched, its_type): (Value, &str),
+        case: Case<'m>,
+    ) -> Option<Taken> {
+        let number = |item| self.label(member, item, its_type);
         let end = |item: Option<Item<'m>>, open| item.map_or(Some(open), number);
         match case {
             Case::Default => None,
@@ -82,8 +114,8 @@ impl<'m> Batch<'m> {
     ) -> Option<Value> {
         static TESTS_SET: LazyLock<Name> = LazyLock::new(|| Name::new("tests_set"));
         let entry = Some(self.entry(point)).filter(|entry| entry.locals > 0)?;
-        let &Argument::Local(number) = entry.argument(*TESTS_SET, position, member.function, op)?
-        else {
+        let arguments = entry.arguments(*TESTS_SET, Some(self.context.module), member.function, op);
+        let &Argument::Local(number) = arguments.get(position)? else {
             return None;
         };
         let (_, first) = self
@@ -114,10 +146,7 @@ impl<'m> Batch<'m> {
             }
         }
         let number = |bounds: &Found<'m>, index| {
-            let bound = bounds
-                .get(index)
-                .filter(|it| !it.text().is_some_and(is_sum))?;
-            let number = self.constant(member, bound)?;
+            let number = self.constant(member, bounds.get(index)?)?;
             match number < 0 && self.role(member, op, Role::Unsigned).len() > 0 {
                 false => (number != DYNAMIC).then_some(i128::from(number)),
                 true => Some(i128::from(number.cast_unsigned())),
@@ -128,16 +157,17 @@ impl<'m> Batch<'m> {
             _ => number(bounds, index),
         };
         let point = self.point_of(member, op);
-        let has_step = point.is_some_and(|point| self.entry(point).has_role(Role::Step));
+        let has = |role| point.is_some_and(|point| self.entry(point).has_role(role));
         let trips_along = |index| {
             let width = number(&upper, index).zip(or_else(&lower, index, 0));
-            let step = or_else(&step, index, 1).filter(|&step| has_step && step > 0);
-            match (width.map(|(end, start)| end - start), step) {
-                (Some(..=0), Some(_)) => Trips::None,
-                (Some(..=0) | None, _) => Trips::Any,
-                (Some(width), Some(step)) if step >= width => Trips::One,
-                _ => Trips::AtLeastOne,
+            let Some(width) = width.map(|(end, start)| end - start) else {
+                return Trips::Any;
+            };
+            if has(Role::SignedStep) {
+                let step = self.role(member, op, Role::SignedStep);
+                return Trips::through(width, or_else(&step, index, 1));
             }
+            Trips::below(width, or_else(&step, index, 1).filter(|_| has(Role::Step)))
         };
         let each = (0..upper.len()).map(trips_along);
         let all = each.reduce(|one, other| match (one, other) {
@@ -148,10 +178,4 @@ impl<'m> Batch<'m> {
         });
         all.unwrap_or(Trips::Any)
     }
-}
-
-/// Whether the text starts with a number and goes on with something other than its type, as `4 + %n` does.
-fn is_sum(text: &str) -> bool {
-    let rest = text.trim_start_matches(|it: char| it == '-' || it.is_ascii_digit());
-    rest.len() < text.len() && !rest.is_empty() && !rest.trim_start().starts_with([':', 'x'])
 }

@@ -4,6 +4,7 @@ mod batch;
 mod by_entry;
 mod calls;
 mod components;
+mod constants;
 mod decided;
 pub(crate) mod dominators;
 mod flow;

@@ -213,8 +213,8 @@ impl<'m> Batch<'m> {
             number = self.entry_of_call(member, op).unwrap_or(number);
         }
         let entry = &self.entries.entries()[number as usize];
-        if let Some(effect) = entry.misfit(function, op) {
-            self.misfits.push((point, effect.text.clone()));
+        if let Some(misfit) = entry.misfit(Some(self.context.module), function, op) {
+            self.misfits.push((point, misfit.into()));
             number = self.unknown_entry(function, op);
         } else if entry.locals > 0 {
             self.locals.push((point, member.values.end));

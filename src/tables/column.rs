@@ -22,7 +22,7 @@ pub(crate) enum ColumnKind {
 
 impl ColumnKind {
     pub(crate) fn of(column: &Column) -> Self {
-        match (column.type_name.as_str(), &column.base) {
+        match (column.outermost_type(), &column.base) {
             ("Value", _) => Self::Value,
             ("Function", _) => Self::Function,
             ("MaybeConstant", BaseType::Number) => Self::MaybeConstant,
@@ -72,10 +72,13 @@ impl List {
                 Value | Number | Symbol => Fits::Some,
                 _ => Fits::None,
             },
-            Self::Attribute(_) | Self::Words | Self::Cases(_) if kind == Number => Fits::Some,
+            Self::Attribute(_) | Self::Words | Self::Literal | Self::Cases(_) if kind == Number => {
+                Fits::Some
+            }
             Self::Attribute(_) | Self::Symbols if kind == Function => Fits::Some,
             Self::Attribute(_)
             | Self::Words
+            | Self::Literal
             | Self::Cases(_)
             | Self::Symbols
             | Self::Successors
@@ -124,7 +127,7 @@ impl Effect {
     pub(crate) fn check(&self, relation: &Declaration) -> Result<(), String> {
         let name = &relation.name;
         let columns = match relation.columns.split_first() {
-            Some((first, rest)) if relation.is_input && first.type_name == "Op" => rest,
+            Some((first, rest)) if relation.is_input && first.outermost_type() == "Op" => rest,
             _ => {
                 return Err(format!(
                     "`{name}` is not an input relation whose first column is an `Op`"

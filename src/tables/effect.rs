@@ -94,6 +94,19 @@ impl Condition {
 }
 
 impl Effect {
+    /// `halts()`, which the trait `no-return` implies.
+    pub(super) fn halts() -> Self {
+        Self {
+            relation: Name::new("halts"),
+            arguments: Vec::new(),
+            conditions: Vec::new(),
+            is_optional: false,
+            is_of_user: false,
+            text: "halts()".into(),
+            offset: 0,
+        }
+    }
+
     pub(super) fn locals(&self) -> u32 {
         let counts = self.arguments.iter().filter_map(|argument| match argument {
             Argument::Local(number) => Some(number + 1),
@@ -128,7 +141,7 @@ impl Effect {
 
     /// Whether `op` has every part that the effect requires.
     #[inline]
-    pub(crate) fn fits(&self, function: &Function, op: OpId) -> bool {
+    pub(crate) fn fits(&self, module: Option<&Module>, function: &Function, op: OpId) -> bool {
         let is_there = |argument: &Argument| match argument {
             Argument::Part(part) => {
                 let selector = part.selector(function, op);
@@ -136,7 +149,7 @@ impl Effect {
             }
             _ => true,
         };
-        self.arguments.iter().all(is_there) || !self.applies(None, function, op)
+        self.arguments.iter().all(is_there) || !self.applies(module, function, op)
     }
 }
 

@@ -10,7 +10,7 @@ use super::switch::CaseTags;
 use super::syntax::Syntax;
 use super::table::Section;
 use super::traits::{Structure, Trait, Traits};
-use crate::ir::{Function, Name, OpId};
+use crate::ir::{Function, Module, Name, OpId};
 
 /// All that is known of an op, or of the calls of an external function.
 #[derive(Clone, Debug)]
@@ -43,9 +43,10 @@ impl OpEntry {
         for section in sections {
             if let Some(effects) = &section.effects {
                 entry.is_described = true;
-                entry.unless_defined = section.unless_defined;
+                entry.unless_defined = false;
                 entry.effects.clone_from(effects);
             }
+            entry.unless_defined = section.unless_defined.unwrap_or(entry.unless_defined);
             facts.extend_from_slice(&section.facts);
             entry.flow = section.flow.or(entry.flow);
             entry.case_tags.extend(section.case_tags.clone());
@@ -63,6 +64,10 @@ impl OpEntry {
         }
         entry.ordered = entry.effects.len();
         entry.effects.append(&mut facts);
+        // After a terminator, it is enough that no edge leaves the block.
+        if entry.is(Trait::NoReturn) && !entry.is(Trait::Terminator) {
+            entry.effects.push(Effect::halts());
+        }
         entry.locals = entry.effects.iter().map(Effect::locals).max().unwrap_or(0);
         entry.needs = Needs::of(&entry.effects);
         entry
@@ -112,7 +117,23 @@ impl OpEntry {
         &self.effects[..self.ordered]
     }
 
-    /// An argument of its first effect on `relation` that applies to `op`.
+    /// The arguments of its first effect on `relation` that applies to `op`.
+    pub(crate) fn arguments(
+        &self,
+        relation: Name,
+        module: Option<&Module>,
+        function: &Function,
+        op: OpId,
+    ) -> &[Argument] {
+        let applies =
+            |effect: &&Effect| effect.relation == relation && effect.applies(module, function, op);
+        self.effects
+            .iter()
+            .find(applies)
+            .map_or(&[], |effect| &effect.arguments)
+    }
+
+    /// One of those, where conditions need not see through aliases.
     pub(crate) fn argument(
         &self,
         relation: Name,
@@ -120,20 +141,31 @@ impl OpEntry {
         function: &Function,
         op: OpId,
     ) -> Option<&Argument> {
-        let applies =
-            |effect: &&Effect| effect.relation == relation && effect.applies(None, function, op);
-        self.effects.iter().find(applies)?.arguments.get(position)
+        self.arguments(relation, None, function, op).get(position)
     }
 
-    /// The first effect that requires a part which `op` lacks.
+    /// The first effect that requires a part which `op` lacks, or the `flow` that its regions do not fit, as written.
     #[inline]
-    pub(crate) fn misfit(&self, function: &Function, op: OpId) -> Option<&Effect> {
+    pub(crate) fn misfit(
+        &self,
+        module: Option<&Module>,
+        function: &Function,
+        op: OpId,
+    ) -> Option<&str> {
+        if function[op].first_region.is_some()
+            && let Some(flow) = self.flow.and_then(|flow| flow.misfit(function, op))
+        {
+            return Some(flow);
+        }
         if self.needs.are_met_by(&function[op]) {
             return None;
         }
-        self.effects
-            .iter()
-            .find(|effect| !effect.fits(function, op))
+        let mut effects = self.effects.iter();
+        Some(
+            &effects
+                .find(|effect| !effect.fits(module, function, op))?
+                .text,
+        )
     }
 
     #[inline]

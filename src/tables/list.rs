@@ -35,6 +35,8 @@ pub(super) enum List {
     Attribute(String),
     /// The bare words and numbers outside brackets.
     Words,
+    /// The first token of custom syntax, in parentheses or not, with the type that follows it: `4 : i32`.
+    Literal,
     /// The token that follows this one.
     Next(String),
     /// The integers and operands in the first brackets after this token.
@@ -119,6 +121,7 @@ impl List {
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),
             Self::Words => Found::texts(function.words(op).take(enough)),
+            Self::Literal => literal(function, op).map_or(Found::NOTHING, Found::Text),
             Self::Next(word) if !function.spells(op, word) => Found::NOTHING,
             Self::Next(word) => {
                 let next = tokens().skip_while(|token| token.text != word).nth(1);
@@ -177,6 +180,28 @@ impl List {
     }
 }
 
+#[inline]
+pub(super) fn literal(function: &Function, op: OpId) -> Option<&str> {
+    let own = function
+        .text(function.own_text(op).next()?)
+        .trim_ascii_start();
+    let text = match own.as_bytes().first()? {
+        b'(' => own[1..].trim_ascii_start(),
+        // Attributes or a comment come first.
+        b'{' | b'/' => &own[scan::outermost_tokens(own).find(Token::is_word)?.at..],
+        _ => own,
+    };
+    let mut rest = &text[scan::token_len(text)..];
+    if let Some(typed) = rest
+        .trim_ascii_start()
+        .strip_prefix(':')
+        .map(str::trim_ascii_start)
+    {
+        rest = &typed[scan::token_len(typed)..];
+    }
+    Some(&text[..text.len() - rest.len()])
+}
+
 /// The tokens inside the first brackets after `word`.
 fn brackets_after<'f>(
     function: &'f Function,
@@ -214,7 +239,7 @@ fn integers_and_operands<'f>(
 ) -> Found<'f> {
     let item = |token: Token<'f>| match operands.iter().find(|it| it.at as usize == token.at) {
         Some(operand) => Some(Item::Value(operand.value)),
-        None => scan::integer(token.text).map(|_| Item::Text(token.text)),
+        None => scan::integer_and_type(token.text).map(|_| Item::Text(token.text)),
     };
     Found::Items(tokens.filter_map(item).collect())
 }
@@ -282,7 +307,7 @@ fn cases<'f>(function: &'f Function, op: OpId, attribute: &str) -> Found<'f> {
     if let Some(labels) = labels_with_default(function, op, attribute) {
         return labels;
     }
-    let is_integer = |text: &&str| scan::integer(text).is_some();
+    let is_integer = |text: &&str| scan::integer_and_type(text).is_some();
     if function[op].form != Form::Custom {
         let list = function.attribute(op, attribute).unwrap_or_default();
         return Found::texts(
@@ -306,7 +331,9 @@ fn labels_with_default<'f>(function: &'f Function, op: OpId, attribute: &str) ->
         Form::Custom => function.own_tokens(op).filter_map(listed).collect(),
         _ => (scan::tokens(function.attribute(op, attribute)?).filter_map(listed)).collect(),
     };
-    labels.retain(|it| *it == NO_VALUE || it.starts_with('#') || scan::integer(it).is_some());
+    labels.retain(|it| {
+        *it == NO_VALUE || it.starts_with('#') || scan::integer_and_type(it).is_some()
+    });
     (labels.contains(&NO_VALUE)).then(|| Found::texts(labels.into_iter()))
 }
 

@@ -8,7 +8,7 @@ use crate::ir::scan::{self, Cursor};
 
 const LISTS: &str = "operands, results, result, arguments, successors, bare, listed, words, symbols, strings, \
     written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..), brackets(..), \
-    mixed(..), type_after(..), subscripts(..), segments(..) or entries(..)";
+    mixed(..), type_after(..), subscripts(..), segments(..), entries(..) or literal()";
 
 /// Parses the texts of one table entry, which share its roles and locals.
 #[derive(Default)]
@@ -94,6 +94,10 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
         "bare" => List::Bare,
         "listed" => List::Listed,
         "words" => List::Words,
+        "literal" if cursor.eat("(") => {
+            expect(cursor, ")")?;
+            List::Literal
+        }
         "symbols" => List::Symbols,
         "strings" if cursor.peek() == "(" => List::StringsAfter(parameter(cursor)?),
         "strings" => List::Strings,

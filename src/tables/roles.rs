@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ir::{Function, OpId};
+
 /// How control passes through an op's regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +22,24 @@ pub(crate) enum Flow {
     Apart,
 }
 
+impl Flow {
+    /// It as a table writes it, unless it says when each region of `op` that has a block runs.
+    pub(super) fn misfit(self, function: &Function, op: OpId) -> Option<&'static str> {
+        let are_filled = || (function.regions(op)).map(|it| function[it].first_block.is_some());
+        match self {
+            Self::If => are_filled()
+                .skip(2)
+                .any(|is_filled| is_filled)
+                .then_some(r#"flow = "if""#),
+            Self::While => {
+                let count = are_filled().filter(|&is_filled| is_filled).count();
+                (count != 0 && count != 2).then_some(r#"flow = "while""#)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// The roles that control flow and calls are built from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Role {
@@ -33,10 +53,16 @@ pub(crate) enum Role {
     Yields,
     /// A loop's first index.
     Lower,
-    /// A loop runs if this is above `lower`.
+    /// Where the loop's index ends. A loop that counts up runs if this is above `lower`.
     Upper,
     /// Given only where the loop stops before it reaches `upper`. It is 1 where it finds nothing.
     Step,
+    /// Given instead where the loop includes `upper`, and counts down if this is negative.
+    SignedStep,
+    /// How many results of an affine map make each `lower`, which is the greatest of them.
+    LowerGroups,
+    /// The same for `upper`, which is the least.
+    UpperGroups,
     /// Finds something if the loop's bounds are unsigned.
     Unsigned,
     /// What a switch compares with its cases.
@@ -55,7 +81,7 @@ pub(crate) enum Role {
     Resumes,
 }
 
-pub(super) const ROLE_NAMES: [&str; 15] = [
+pub(super) const ROLE_NAMES: [&str; 18] = [
     "condition",
     "inits",
     "binds",
@@ -63,6 +89,9 @@ pub(super) const ROLE_NAMES: [&str; 15] = [
     "lower",
     "upper",
     "step",
+    "signed_step",
+    "lower_groups",
+    "upper_groups",
     "unsigned",
     "switched",
     "cases",

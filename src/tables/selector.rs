@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::found::Found;
-use super::list::List;
+use super::list::{List, literal};
 use crate::ir::{Form, Function, OpId};
 
 /// How to find a part of an op in each form.
@@ -61,7 +61,7 @@ impl Locator {
         matches!(selector.slices.last(), Some(Slice::One { .. }))
             || matches!(
                 selector.list,
-                List::Attribute(_) | List::Next(_) | List::TypeAfter(_)
+                List::Attribute(_) | List::Literal | List::Next(_) | List::TypeAfter(_)
             )
     }
 }
@@ -87,6 +87,7 @@ impl Selector {
             (List::Words, [Slice::One { index: 0, .. }]) => {
                 function.leading_word(op).map(Found::Text)
             }
+            (List::Literal, []) => literal(function, op).map(Found::Text),
             (List::Symbols, [Slice::One { index: 0, .. }]) => {
                 function.leading_reference(op).map(Found::Text)
             }

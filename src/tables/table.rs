@@ -13,7 +13,7 @@ use super::roles::Flow;
 use super::selector::{Locator, Selector};
 use super::switch::CaseTags;
 use super::syntax::Syntax;
-use super::traits::{Structure, Trait};
+use super::traits::{GivenStructure, Trait};
 use crate::datalog::Lazy;
 use crate::ir::{Language, Source};
 
@@ -63,9 +63,9 @@ pub(crate) struct Section {
     pub(super) case_tags: CaseTags,
     pub(super) traits: Vec<Trait>,
     pub(super) syntax: Syntax,
-    pub(super) structure: Structure,
+    pub(super) structure: GivenStructure,
     /// Whether it leaves alone a function that has a body in the module.
-    pub(super) unless_defined: bool,
+    pub(super) unless_defined: Option<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -105,9 +105,9 @@ struct WrittenSection {
     #[serde(default)]
     syntax: Syntax,
     #[serde(default)]
-    structure: Structure,
+    structure: GivenStructure,
     #[serde(default, rename = "unless-defined")]
-    unless_defined: bool,
+    unless_defined: Option<bool>,
 }
 
 #[derive(Deserialize)]

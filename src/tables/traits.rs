@@ -85,9 +85,8 @@ impl Traits {
 #[serde(transparent)]
 pub(crate) struct OpName(pub(crate) Name);
 
-/// An entry's `structure` table: the properties that need more than a word.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+/// The properties that need more than a word.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Structure {
     /// The ops whose regions it may end.
     pub(crate) parents: Vec<OpName>,
@@ -101,18 +100,29 @@ pub(crate) struct Structure {
     pub(crate) types: Vec<TypeHint>,
 }
 
+/// The keys of a [`Structure`] that one entry's `structure` table gives.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct GivenStructure {
+    parents: Option<Vec<OpName>>,
+    terminator: Option<OpName>,
+    symbols: Option<Vec<String>>,
+    refers_to: Option<Vec<OpName>>,
+    types: Option<Vec<TypeHint>>,
+}
+
 impl Structure {
-    /// Takes over each key that `later` gives.
-    pub(super) fn update(&mut self, later: &Self) {
-        fn replace<T: Clone>(own: &mut Vec<T>, later: &[T]) {
-            if !later.is_empty() {
-                *own = later.to_vec();
+    /// Takes over each key that `later` gives, even as an empty list.
+    pub(super) fn update(&mut self, later: &GivenStructure) {
+        fn replace<T: Clone>(own: &mut Vec<T>, later: Option<&Vec<T>>) {
+            if let Some(later) = later {
+                own.clone_from(later);
             }
         }
         self.terminator = later.terminator.or(self.terminator);
-        replace(&mut self.parents, &later.parents);
-        replace(&mut self.symbols, &later.symbols);
-        replace(&mut self.refers_to, &later.refers_to);
-        replace(&mut self.types, &later.types);
+        replace(&mut self.parents, later.parents.as_ref());
+        replace(&mut self.symbols, later.symbols.as_ref());
+        replace(&mut self.refers_to, later.refers_to.as_ref());
+        replace(&mut self.types, later.types.as_ref());
     }
 }

@@ -1,7 +1,5 @@
 //! What strings and numbers stand for.
 
-use super::tokens;
-
 /// The text inside a pair of quotes, or all of it where it has none.
 #[inline]
 pub(crate) fn unquote(text: &str) -> &str {
@@ -43,21 +41,6 @@ pub(crate) fn plain_number(name: &[u8]) -> Option<u32> {
         byte.is_ascii_digit()
             .then(|| number * 10 + u32::from(byte - b'0'))
     })
-}
-
-/// The integer that starts an attribute such as `-3 : i64`, `0x10` or `true`.
-pub(crate) fn integer(text: &str) -> Option<i64> {
-    if let Some(number) = plain_number(text.as_bytes()) {
-        return Some(number.into());
-    }
-    match tokens(text).next()?.text {
-        "true" => Some(1),
-        "false" => Some(0),
-        word => match word.strip_prefix("0x") {
-            Some(digits) => i64::from_str_radix(digits, 16).ok(),
-            None => word.parse().ok(),
-        },
-    }
 }
 
 #[cfg(test)]

@@ -3,9 +3,11 @@
 mod lists;
 mod literals;
 mod names;
+mod numbers;
 mod tokens;
 
 pub(crate) use lists::*;
 pub(crate) use literals::*;
 pub(crate) use names::*;
+pub(crate) use numbers::*;
 pub(crate) use tokens::*;

@@ -1,5 +1,6 @@
 //! MLIR of any dialect, Flang's FIR included.
 
+mod aliases;
 mod handles;
 mod layout;
 mod log;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::cfg::{Batch, Member, Point};
-use crate::ir::{Function, Name, OpId, ValueId};
+use crate::ir::{Function, Module, Name, OpId, ValueId};
 use crate::tables::{Argument, Effect, Item, OpEntry};
 
 /// The parts of an op that its table entry gives as the arguments of one relation.
@@ -54,80 +54,32 @@ impl Stated {
     }
 
     /// Those of the first effect that applies.
-    pub(super) fn arguments<'a>(
+    pub(super) fn of<'e, 'f>(
         &self,
-        entry: &'a OpEntry,
-        function: &Function,
+        module: &Module,
+        entry: &'e OpEntry,
+        function: &'f Function,
         op: OpId,
-    ) -> &'a [Argument] {
-        let first = self
-            .effects(entry)
-            .find(|it| it.applies(None, function, op));
-        first.map_or(&[], |effect| &effect.arguments)
-    }
-
-    pub(super) fn argument<'a>(
-        &self,
-        position: usize,
-        entry: &'a OpEntry,
-        function: &'a Function,
-        op: OpId,
-    ) -> Option<Item<'a>> {
-        match entry.argument(self.name(), position, function, op)? {
-            Argument::Literal(text) => Some(Item::Text(text)),
-            other => other.part(function, op),
-        }
+    ) -> Arguments<'e, 'f> {
+        let all = entry.arguments(self.name(), Some(module), function, op);
+        Arguments { all, function, op }
     }
 
     /// The first argument of each effect that applies, where that is a constant.
     pub(super) fn literals<'a>(
         &self,
+        module: &'a Module,
         entry: &'a OpEntry,
         function: &'a Function,
         op: OpId,
     ) -> impl Iterator<Item = &'a str> + use<'a> {
         self.effects(entry)
             .filter_map(move |effect| match effect.arguments.first()? {
-                Argument::Literal(text) if effect.applies(None, function, op) => {
+                Argument::Literal(text) if effect.applies(Some(module), function, op) => {
                     Some(text.as_str())
                 }
                 _ => None,
             })
-    }
-
-    pub(super) fn value(
-        &self,
-        position: usize,
-        entry: &OpEntry,
-        function: &Function,
-        op: OpId,
-    ) -> Option<ValueId> {
-        match self.argument(position, entry, function, op)? {
-            Item::Value(value) => Some(value),
-            Item::Text(_) => None,
-        }
-    }
-
-    /// The text of a part of the op, such as a type, which lives as long as the function.
-    pub(super) fn part<'f>(
-        &self,
-        position: usize,
-        entry: &OpEntry,
-        function: &'f Function,
-        op: OpId,
-    ) -> Option<&'f str> {
-        let argument = entry.argument(self.name(), position, function, op)?;
-        argument.part(function, op)?.text()
-    }
-
-    pub(super) fn text<'a>(
-        &self,
-        position: usize,
-        entry: &'a OpEntry,
-        function: &'a Function,
-        op: OpId,
-    ) -> Option<&'a str> {
-        self.argument(position, entry, function, op)?.text()
     }
 
     pub(super) fn for_each_op<'m>(
@@ -136,5 +88,39 @@ impl Stated {
         visit: impl FnMut(&Member<'m>, Point, OpId, &OpEntry),
     ) {
         batch.for_each_op(|entry| self.effects(entry).next().is_some(), visit);
+    }
+}
+
+/// The arguments of one effect, as an op has them.
+#[derive(Clone, Copy)]
+pub(super) struct Arguments<'e, 'f> {
+    all: &'e [Argument],
+    function: &'f Function,
+    op: OpId,
+}
+
+impl<'e, 'f: 'e> Arguments<'e, 'f> {
+    fn item(self, position: usize) -> Option<Item<'f>> {
+        self.all.get(position)?.part(self.function, self.op)
+    }
+
+    pub(super) fn value(self, position: usize) -> Option<ValueId> {
+        match self.item(position)? {
+            Item::Value(value) => Some(value),
+            Item::Text(_) => None,
+        }
+    }
+
+    /// The text of a part of the op, such as a type, which lives as long as the function.
+    pub(super) fn part(self, position: usize) -> Option<&'f str> {
+        self.item(position)?.text()
+    }
+
+    /// That, or a constant of the table.
+    pub(super) fn text(self, position: usize) -> Option<&'e str> {
+        match self.all.get(position)? {
+            Argument::Literal(text) => Some(text),
+            _ => self.part(position),
+        }
     }
 }

@@ -1,10 +1,13 @@
 //! Sizes and member offsets of builtin, FIR and LLVM types.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Module, OpId, scan};
+use super::targets::{Target, Targets, address_space};
+use crate::cfg::Context;
+use crate::ir::{Function, FunctionId, Module, OpId, scan};
 
 /// Types that nest deeper have no known layout.
 const MAX_DEPTH: u32 = 64;
@@ -143,27 +146,41 @@ fn round_up(bytes: i64, align: i64) -> Option<i64> {
 /// The layouts of a module's types, by their text.
 pub(crate) struct Layouts<'m> {
     module: &'m Module,
-    /// The module's `dlti.dl_spec`: for each type, its first number, in bytes.
-    target: FxHashMap<&'m str, i64>,
-    known: FxHashMap<&'m str, Rc<Layout<'m>>>,
+    pub(super) targets: Arc<Targets>,
+    /// The number of the data layout that it goes by.
+    target: usize,
+    /// By that number and the text.
+    known: FxHashMap<(usize, &'m str), Rc<Layout<'m>>>,
 }
 
 impl<'m> Layouts<'m> {
-    pub(crate) fn new(module: &'m Module) -> Self {
-        // It is on the implicit module, or on the one that is written first.
-        let (top, mut outermost) = (module.top(), 0..module.top().ops.len().min(2));
-        let spec = outermost.find_map(|op| top.attribute(OpId::new(op), "dlti.dl_spec"));
-        let (_, entries) = split(spec.map_or("", |spec| module.alias(spec).unwrap_or(spec)));
-        let entry = |entry: &'m str| {
-            let (name, numbers) = entry.split_once('=')?;
-            let bits = scan::tokens(numbers).find_map(|token| token.text.parse::<u16>().ok())?;
-            (bits >= 8).then(|| (name.trim(), i64::from(bits / 8)))
-        };
+    /// It starts with the data layout of the module's first function.
+    pub(crate) fn new(context: &Context<'m>) -> Self {
+        let targets = context.shared(Targets::new);
         Self {
-            module,
-            target: scan::comma_separated(entries).filter_map(entry).collect(),
+            module: context.module,
+            target: targets.in_use[0],
+            targets,
             known: FxHashMap::default(),
         }
+    }
+
+    /// Goes on with the data layout that holds for an op.
+    pub(crate) fn at(&mut self, id: FunctionId, function: &Function, op: OpId) -> &mut Self {
+        self.target = self.targets.at(self.module, id, function, op);
+        self
+    }
+
+    /// The size of a type in each data layout that is in use, after the number of that. The first function's is first.
+    pub(super) fn sizes(&mut self, text: &'m str) -> impl Iterator<Item = (usize, Option<i64>)> {
+        (0..self.targets.in_use.len()).map(move |place| {
+            self.target = self.targets.in_use[place];
+            (self.target, self.of(text).size)
+        })
+    }
+
+    fn target(&self) -> &Target {
+        &self.targets.all[self.target]
     }
 
     pub(crate) fn of(&mut self, text: &'m str) -> Rc<Layout<'m>> {
@@ -206,14 +223,14 @@ impl<'m> Layouts<'m> {
     }
 
     fn nested(&mut self, text: &'m str, depth: u32) -> Rc<Layout<'m>> {
-        if let Some(known) = self.known.get(text) {
+        if let Some(known) = self.known.get(&(self.target, text)) {
             return known.clone();
         }
         let parsed = (depth < MAX_DEPTH).then(|| self.parse(text.trim(), depth + 1));
         let layout = parsed
             .flatten()
             .unwrap_or_else(|| Rc::new(Layout::unknown()));
-        self.known.insert(text, layout.clone());
+        self.known.insert((self.target, text), layout.clone());
         layout
     }
 
@@ -223,13 +240,18 @@ impl<'m> Layouts<'m> {
         }
         let (name, inside) = split(text);
         let first = || scan::comma_separated(inside).next();
-        let pointer = self.target.get("!llvm.ptr").copied().unwrap_or(8);
-        let word = |shape| Layout::new(Some(pointer), pointer, shape);
+        let (pointer, _) = self.target().pointer(0);
+        let in_space = |space, shape| {
+            let (size, align) = self.target().pointer(space);
+            Layout::new(round_up(size, align), align, shape)
+        };
+        let word = |shape| in_space(0, shape);
         let layout = match name.strip_prefix("!llvm.").unwrap_or(name) {
-            "ptr" => word(Shape::Pointer),
-            "!fir.boxproc" | "!tt.ptr" => word(Shape::Scalar),
+            "ptr" => in_space(address_space(inside), Shape::Pointer),
+            "!tt.ptr" => in_space(address_space(inside), Shape::Scalar),
+            "!fir.boxproc" => word(Shape::Scalar),
             "index" => {
-                let bytes = self.target.get("index").copied().unwrap_or(pointer);
+                let bytes = self.target().scalar("index").unwrap_or(pointer);
                 Layout::new(Some(bytes), bytes, Shape::Scalar)
             }
             "!fir.ref" | "!fir.ptr" | "!fir.heap" | "!fir.llvm_ptr" => word(Shape::Reference {
@@ -283,13 +305,9 @@ impl<'m> Layouts<'m> {
                 Layout::record(fields, inside.ends_with('>'))
             }
             _ => {
-                let bytes = scalar_bits(name)?.div_ceil(8);
+                let bytes = scan::scalar_bits(name)?.div_ceil(8);
                 let signless = name.trim_start_matches(['s', 'u']);
-                number(
-                    bytes.into(),
-                    self.target.get(signless).copied(),
-                    Shape::Scalar,
-                )?
+                number(bytes.into(), self.target().scalar(signless), Shape::Scalar)?
             }
         };
         Some(Rc::new(layout))
@@ -300,7 +318,7 @@ impl<'m> Layouts<'m> {
         let (extents, name) = extents(text);
         let element = self.nested(name, depth);
         let (&lanes, outer) = extents.split_last().unwrap_or((&Some(1), &[]));
-        let bits = match scalar_bits(name) {
+        let bits = match scan::scalar_bits(name) {
             Some(bits) => i64::from(bits),
             None => element.size?.checked_mul(8)?,
         };
@@ -332,13 +350,6 @@ fn number(bytes: i64, align: Option<i64>, shape: Shape<'_>) -> Option<Layout<'_>
     let natural = u32::try_from(bytes).ok()?.checked_next_power_of_two()?;
     let align = align.unwrap_or(natural.into());
     Some(Layout::new(round_up(bytes, align), align, shape))
-}
-
-/// The width of a builtin integer or floating-point type, such as `ui4` or `f8E4M3FN`.
-pub(crate) fn scalar_bits(name: &str) -> Option<u32> {
-    let mut prefixes = ["i", "si", "ui", "f", "bf", "tf"].iter();
-    let rest = prefixes.find_map(|prefix| name.strip_prefix(prefix))?;
-    rest.split('E').next()?.parse().ok()
 }
 
 /// The parts of `name<inside>`.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::affine::{Linear, Map};
-use super::shaped::unalias;
 use crate::cfg::{Batch, Id, Member, Point, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{OpId, Operand, ValueId, scan};
+use crate::lang::mlir::aliases::unalias;
 use crate::lang::mlir::stated::COUNTS_DIMENSIONS;
 use crate::tables::{Item, OpEntry, Role};
 
@@ -88,9 +88,9 @@ fn dimensions(batch: &Batch<'_>) -> Arc<Vec<Dimension>> {
                 op,
                 inputs: function.operands(op),
             };
-            let lower = reader.bounds(entry, Role::Lower, "lowerBoundsGroups");
-            let upper = reader.bounds(entry, Role::Upper, "upperBoundsGroups");
-            let step = reader.bounds(entry, Role::Step, "");
+            let lower = reader.bounds(entry, Role::Lower, Some(Role::LowerGroups));
+            let upper = reader.bounds(entry, Role::Upper, Some(Role::UpperGroups));
+            let step = reader.bounds(entry, Role::Step, None);
             let or_else = |bounds: &[Bound], at: usize, usual| match bounds {
                 [] => vec![Some(Linear::of_constant(usual))],
                 _ => bounds.get(at).cloned().unwrap_or_default(),
@@ -121,8 +121,8 @@ struct BoundReader<'a, 'm> {
 }
 
 impl BoundReader<'_, '_> {
-    /// One for each dimension. Where a map holds them all, the attribute `groups` divides its results.
-    fn bounds(&mut self, entry: &OpEntry, role: Role, groups: &str) -> Vec<Bound> {
+    /// One for each dimension. Where a map holds them all, the role `groups` divides its results.
+    fn bounds(&mut self, entry: &OpEntry, role: Role, groups: Option<Role>) -> Vec<Bound> {
         let (module, function) = (self.batch.context.module, self.member.function);
         let found = entry.find(role, function, self.op);
         let text = found.get(0).and_then(Item::text);
@@ -136,10 +136,8 @@ impl BoundReader<'_, '_> {
         let mut results = map
             .results(|at| Some(self.term(own.get(at)?.value)))
             .peekable();
-        let sizes = unalias(
-            module,
-            function.attribute(self.op, groups).unwrap_or_default(),
-        );
+        let sizes = groups.and_then(|role| entry.find(role, function, self.op).get(0)?.text());
+        let sizes = unalias(module, sizes.unwrap_or_default());
         let sizes =
             Vec::from_iter(scan::tokens(sizes).filter_map(|it| it.text.parse::<usize>().ok()));
         let mut bounds = Vec::new();

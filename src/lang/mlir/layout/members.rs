@@ -9,7 +9,6 @@ use crate::facts::Providers;
 use crate::ir::scan::{self, Token};
 use crate::ir::{Function, FunctionId, OpId};
 use crate::lang::mlir::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
-use crate::tables::{Argument, Item};
 
 pub(crate) const FACTS: Providers = &[
     ("member_range", ranges),
@@ -34,19 +33,28 @@ struct Member {
 }
 
 fn members(batch: &Batch<'_>) -> Vec<(Point, Member)> {
-    let (mut layouts, mut members) = (Layouts::new(batch.context.module), Vec::new());
+    let (mut layouts, mut members) = (Layouts::new(&batch.context), Vec::new());
     AGGREGATE_TYPE.for_each_op(batch, |member, point, op, entry| {
         // The initialisers of globals hold no buffers, and Flang's are huge.
         if member.id == FunctionId::TOP {
             return;
         }
         let function = member.function;
-        let Some(text) = AGGREGATE_TYPE.part(0, entry, function, op) else {
+        let Some(text) = AGGREGATE_TYPE
+            .of(batch.context.module, entry, function, op)
+            .part(0)
+        else {
             return;
         };
-        let found = sides(text).find_map(|side| match MEMBER_PATH.text(0, entry, function, op) {
-            Some(path) => locate(layouts.of(side), scan::tokens(path)),
-            None => locate(layouts.of(side), first_list(function, op)),
+        let layouts = layouts.at(member.id, function, op);
+        let found = sides(text).find_map(|side| {
+            match MEMBER_PATH
+                .of(batch.context.module, entry, function, op)
+                .text(0)
+            {
+                Some(path) => locate(layouts.of(side), scan::tokens(path)),
+                None => locate(layouts.of(side), first_list(function, op)),
+            }
         });
         members.extend(found.map(|found| (point, found)));
     });
@@ -137,19 +145,16 @@ struct Holder {
 }
 
 fn holders(batch: &Batch<'_>) -> Vec<Holder> {
-    let (mut layouts, mut holders) = (Layouts::new(batch.context.module), Vec::new());
+    let (mut layouts, mut holders) = (Layouts::new(&batch.context), Vec::new());
     FORTRAN_TYPE.for_each_op(batch, |member, _, op, entry| {
         let function = member.function;
-        let [typed, written, rest @ ..] = FORTRAN_TYPE.arguments(entry, function, op) else {
+        let arguments = FORTRAN_TYPE.of(batch.context.module, entry, function, op);
+        let (Some(value), Some(text)) = (arguments.value(0), arguments.part(1)) else {
             return;
         };
-        let (Some(Item::Value(value)), Some(Item::Text(text))) =
-            (typed.part(function, op), written.part(function, op))
-        else {
-            return;
-        };
-        let whole = match rest {
-            [Argument::Literal(how), ..] if how == "pointee" => layouts.pointee(text),
+        let layouts = layouts.at(member.id, function, op);
+        let whole = match arguments.text(2) {
+            Some("pointee") => layouts.pointee(text),
             _ => Some(layouts.of(text)),
         };
         if let Some(whole) = whole.filter(|whole| whole.holds_descriptor) {

@@ -7,4 +7,6 @@ pub(super) mod members;
 pub(super) mod ops;
 pub(super) mod sets;
 mod shaped;
+mod targets;
+mod tiles;
 pub(super) mod types;

@@ -4,11 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::affine::{Linear, Map};
 use super::bytes::Layouts;
-use super::shaped::unalias;
 use crate::cfg::{Batch, Member, Point, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{Form, Function, OpId, Operand, scan};
+use crate::lang::mlir::aliases::unalias;
 use crate::lang::mlir::stated::{
     ALLOCATES_ELEMENTS, APPLIES_MAP, BINDS_ELEMENT, MAPS_INDEXES, PERMUTES, Stated,
     WORKS_ELEMENTWISE,
@@ -28,19 +28,24 @@ pub(crate) const FACTS: Providers = &[
 fn texts(batch: &Batch<'_>, effect: &Stated, position: usize) -> FxHashSet<String> {
     let mut texts = FxHashSet::default();
     effect.for_each_op(batch, |member, _, op, entry| {
-        let text = effect.text(position, entry, member.function, op);
+        let text = effect
+            .of(batch.context.module, entry, member.function, op)
+            .text(position);
         texts.extend(text.filter(|&it| !texts.contains(it)).map(String::from));
     });
     texts
 }
 
-/// An open extent of a Fortran array counts as 1.
+/// An open extent of a Fortran array counts as 1. A type on which the data layouts of nested modules differ has no row.
 fn type_bytes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let types = texts(batch, &ALLOCATES_ELEMENTS, 1);
     let closed: Vec<_> = types.iter().map(|it| it.replace("?x", "1x")).collect();
-    let mut layouts = Layouts::new(batch.context.module);
+    let mut layouts = Layouts::new(&batch.context);
     for (text, closed) in types.iter().zip(&closed) {
-        if let Some(bytes) = layouts.of(closed).size {
+        let mut sizes = layouts.sizes(closed).map(|(_, size)| size);
+        if let Some(bytes) = sizes.next().flatten()
+            && sizes.all(|other| other == Some(bytes))
+        {
             let row = [sink.symbol(text), sink.number(bytes)];
             sink.row(&row);
         }
@@ -96,7 +101,9 @@ fn for_each_map_result<'m>(
     };
     MAPS_INDEXES.for_each_op(batch, |member, point, op, entry| {
         let function = member.function;
-        let buffer = MAPS_INDEXES.value(0, entry, function, op);
+        let buffer = MAPS_INDEXES
+            .of(batch.context.module, entry, function, op)
+            .value(0);
         let operands = function.operands(op);
         let Some(at) = operands.iter().rposition(|it| Some(it.value) == buffer) else {
             return;
@@ -209,7 +216,9 @@ fn indexing_maps(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     });
     MAPS_INDEXES.for_each_op(batch, |member, point, op, entry| {
         let function = member.function;
-        let buffer = MAPS_INDEXES.value(0, entry, function, op);
+        let buffer = MAPS_INDEXES
+            .of(batch.context.module, entry, function, op)
+            .value(0);
         let Some(operand) = function
             .operands(op)
             .iter()

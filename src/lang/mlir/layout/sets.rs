@@ -2,11 +2,11 @@
 
 use super::affine::Map;
 use super::ops::{leading_map, without_names};
-use super::shaped::unalias;
 use crate::cfg::{Batch, Id, Member, Point, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::OpId;
+use crate::lang::mlir::aliases::unalias;
 use crate::lang::mlir::stated::TESTS_SET;
 use crate::tables::Item;
 

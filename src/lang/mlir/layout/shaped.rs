@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::affine::{Linear, Map};
-use super::bytes;
+use super::{bytes, tiles};
 use crate::ir::{Module, scan};
+use crate::lang::mlir::aliases::unalias;
 
 type Numbers = SmallVec<[Option<i64>; 4]>;
 
@@ -26,30 +27,11 @@ pub(super) enum Order {
     Other,
 }
 
-/// Triton's encodings that store a tile in just the bytes of its elements.
-const UNPADDED_ENCODINGS: [&str; 5] = [
-    "shared",
-    "swizzled_shared",
-    "nvmma_shared",
-    "amd_rotating_shared",
-    "shared_linear",
-];
-
-/// What an alias stands for, or the text itself.
-pub(super) fn unalias<'t>(module: &'t Module, text: &'t str) -> &'t str {
-    /// Malformed aliases can lead round in a circle.
-    const MOST_ALIASES: usize = 16;
-    let is_alias = |text: &str| text.starts_with(['!', '#']) && !text.ends_with('>');
-    let meaning = |text: &&'t str| module.alias(Some(*text).filter(|it| is_alias(it))?);
-    let chain = std::iter::successors(Some(text), meaning);
-    chain.take(MOST_ALIASES).last().unwrap_or(text)
-}
-
 impl<'t> Shaped<'t> {
     pub(super) fn read(module: &'t Module, text: &'t str) -> Option<Self> {
         let (name, inside) = unalias(module, text).strip_suffix('>')?.split_once('<')?;
         let name = name.trim_end();
-        let is_tile = ["!ttg.memdesc", "!tt.memdesc", "!triton_gpu.memdesc"].contains(&name);
+        let is_tile = tiles::TYPES.contains(&name);
         if !is_tile && name != "memref" && name != "vector" {
             return None;
         }
@@ -103,30 +85,6 @@ impl<'t> Shaped<'t> {
             None => space,
         });
     }
-
-    /// An encoding, a memory space, perhaps `mutable`, and the shape of the whole if the type is of a part of a tile.
-    fn read_tile_parameters(&mut self, parameters: &[&'t str]) {
-        self.space = Some(parameters.get(1).copied().unwrap_or_default());
-        let extents = self.extents.as_deref().unwrap_or_default();
-        let is_part = parameters.iter().skip(2).any(|whole| {
-            let inner = whole.rsplit('x').map(|extent| extent.trim().parse().ok());
-            *whole != "mutable" && inner.zip(extents.iter().rev()).any(|(a, &b)| a != b)
-        });
-        let is_packed = bytes::scalar_bits(self.element).is_some_and(|bits| bits < 8);
-        if is_part || is_packed || !parameters.first().is_some_and(|it| is_plain_encoding(it)) {
-            self.order = Order::Other;
-        }
-    }
-}
-
-/// Whether a tile is neither padded nor shared out among the blocks of a cluster.
-fn is_plain_encoding(encoding: &str) -> bool {
-    let name = encoding.split(['.', '<']).nth(1).unwrap_or_default();
-    let numbers = |key| scan::sizes(scan::value_of(encoding, key).unwrap_or_default());
-    UNPADDED_ENCODINGS.contains(&name)
-        && scan::value_of(encoding, "fp4Padded") != Some("true")
-        && numbers("CTASplitNum").all(|parts| parts == 1)
-        && (numbers("CGALayout").chain(numbers("block"))).all(|step| step == 0)
 }
 
 impl Order {

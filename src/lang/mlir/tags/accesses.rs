@@ -146,11 +146,13 @@ struct Accessed {
 
 /// Each access whose table entry says where its type is written.
 fn accessed_types(batch: &Batch<'_>) -> Vec<Accessed> {
-    let (mut layouts, mut all) = (Layouts::new(batch.context.module), Vec::new());
+    let (mut layouts, mut all) = (Layouts::new(&batch.context), Vec::new());
     ACCESSED_TYPE.for_each_op(batch, |member, point, op, entry| {
+        let layouts = layouts.at(member.id, member.function, op);
+        let arguments = ACCESSED_TYPE.of(batch.context.module, entry, member.function, op);
         let mut layout = || {
-            let text = ACCESSED_TYPE.part(0, entry, member.function, op)?;
-            match ACCESSED_TYPE.text(1, entry, member.function, op)? {
+            let text = arguments.part(0)?;
+            match arguments.text(1)? {
                 "pointee" => layouts.pointee(text),
                 _ => Some(layouts.of(text)),
             }

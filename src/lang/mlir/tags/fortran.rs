@@ -6,19 +6,20 @@ use rustc_hash::FxHashMap;
 
 use crate::cfg::{Batch, Context, Point, cells};
 use crate::datalog::Sink;
-use crate::ir::{Definition, Function, FunctionId, OpId, Symbol, ValueId, scan};
+use crate::ir::{Definition, Function, FunctionId, Module, OpId, Symbol, ValueId, scan};
 use crate::lang::mlir::layout::bytes::Layouts;
 use crate::lang::mlir::stated::{
-    ADDRESS_TYPE, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_AT, STORED_IN, VARIABLE_ATTRIBUTE,
+    ADDRESS_TYPE, Arguments, GLOBAL_ADDRESS, SAME_ADDRESS, STORED_AT, STORED_IN, VARIABLE_ATTRIBUTE,
 };
-use crate::tables::{EntryCache, OpEntry};
+use crate::tables::EntryCache;
 
 pub(super) fn pointer_addresses(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let mut layouts = Layouts::new(batch.context.module);
+    let mut layouts = Layouts::new(&batch.context);
     ADDRESS_TYPE.for_each_op(batch, |member, _, op, entry| {
-        if let Some(text) = ADDRESS_TYPE.part(1, entry, member.function, op)
+        let arguments = ADDRESS_TYPE.of(batch.context.module, entry, member.function, op);
+        if let Some(text) = arguments.part(1)
             && layouts.refers_to_pointer(text)
-            && let Some(address) = ADDRESS_TYPE.value(0, entry, member.function, op)
+            && let Some(address) = arguments.value(0)
         {
             sink.row(cells![member.value(address)]);
         }
@@ -42,7 +43,10 @@ pub(super) fn dummy_attributes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 
 pub(super) fn global_names(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
-        if let Some(reference) = GLOBAL_ADDRESS.text(1, entry, member.function, op) {
+        if let Some(reference) = GLOBAL_ADDRESS
+            .of(batch.context.module, entry, member.function, op)
+            .text(1)
+        {
             let name = sink.symbol(scan::symbol_name(reference));
             sink.row(cells![point, name]);
         }
@@ -56,13 +60,19 @@ pub(super) fn global_attributes(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut entries = EntryCache::new(context.tables, context.module.language);
     let mut known = FxHashMap::<OpId, Vec<u32>>::default();
     GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
-        if let Some(reference) = GLOBAL_ADDRESS.text(1, entry, member.function, op)
+        if let Some(reference) = GLOBAL_ADDRESS
+            .of(batch.context.module, entry, member.function, op)
+            .text(1)
             && let Some(Symbol::Op(global)) =
                 context.resolve(member.id, member.function, op, reference)
         {
             let attributes = known.entry(global).or_insert_with(|| {
-                let attributes =
-                    VARIABLE_ATTRIBUTE.literals(entries.get(top[global].name), top, global);
+                let attributes = VARIABLE_ATTRIBUTE.literals(
+                    context.module,
+                    entries.get(top[global].name),
+                    top,
+                    global,
+                );
                 attributes.map(|text| sink.symbol(text)).collect()
             });
             attributes
@@ -85,15 +95,18 @@ impl Storage {
     fn new(context: &Context<'_>) -> Self {
         let module = context.module;
         let mut entries = EntryCache::new(context.tables, module.language);
-        let (mut storage, mut layouts) = (Self::default(), Layouts::new(module));
+        let (mut storage, mut layouts) = (Self::default(), Layouts::new(context));
 
         for (id, function) in module.functions() {
             for op in function.nested_ops(OpId::ROOT) {
-                if let Some(whole) =
-                    STORED_IN.value(0, entries.get(function[op].name), function, op)
-                    && let Some(global) = global_at(whole, function, &mut entries)
-                    && let Some(member) =
-                        stored_bytes(entries.get(function[op].name), function, op, &mut layouts)
+                if let Some(whole) = STORED_IN
+                    .of(module, entries.get(function[op].name), function, op)
+                    .value(0)
+                    && let Some(global) = global_at(module, whole, function, &mut entries)
+                    && let Some(member) = stored_bytes(
+                        STORED_AT.of(module, entries.get(function[op].name), function, op),
+                        layouts.at(id, function, op),
+                    )
                 {
                     storage
                         .members
@@ -119,6 +132,7 @@ impl Storage {
 
 /// The global whose address the value is. It is converted once if a function declares the block with another size.
 fn global_at(
+    module: &Module,
     address: ValueId,
     function: &Function,
     entries: &mut EntryCache<'_>,
@@ -128,24 +142,25 @@ fn global_at(
         _ => None,
     };
     let mut op = definition(address)?;
-    if let Some(converted) = SAME_ADDRESS.value(1, entries.get(function[op].name), function, op) {
+    if let Some(converted) = SAME_ADDRESS
+        .of(module, entries.get(function[op].name), function, op)
+        .value(1)
+    {
         op = definition(converted)?;
     }
     GLOBAL_ADDRESS
-        .text(1, entries.get(function[op].name), function, op)
+        .of(module, entries.get(function[op].name), function, op)
+        .text(1)
         .map(str::to_owned)
 }
 
 /// The first and last byte of a variable in its storage, and whether it holds a descriptor.
 fn stored_bytes<'m>(
-    entry: &OpEntry,
-    function: &'m Function,
-    op: OpId,
+    stored_at: Arguments<'_, 'm>,
     layouts: &mut Layouts<'m>,
 ) -> Option<(i64, i64, bool)> {
-    let first =
-        scan::integer(STORED_AT.text(0, entry, function, op)?).filter(|&first| first >= 0)?;
-    let layout = layouts.pointee(STORED_AT.part(1, entry, function, op)?)?;
+    let first = scan::integer(stored_at.text(0)?).filter(|&first| first >= 0)?;
+    let layout = layouts.pointee(stored_at.part(1)?)?;
     let last = (layout.size.filter(|&size| size > 0)? - 1).checked_add(first)?;
     Some((first, last, layout.holds_descriptor))
 }

@@ -83,9 +83,13 @@ impl<'m> Numbering<'m> {
 impl Rows {
     fn new(batch: &Batch<'_>) -> Self {
         let (mut rows, mut numbers) = (Self::default(), Numbering::default());
-        let mut layouts = Layouts::new(batch.context.module);
+        let mut layouts = Layouts::new(&batch.context);
         INDEXED_TYPE.for_each_op(batch, |member, point, op, entry| {
-            if let Some(text) = INDEXED_TYPE.part(0, entry, member.function, op) {
+            if let Some(text) = INDEXED_TYPE
+                .of(batch.context.module, entry, member.function, op)
+                .part(0)
+            {
+                let layouts = layouts.at(member.id, member.function, op);
                 let number = numbers.of(&layouts.of(text));
                 rows.ops.push([point.cell().into(), number]);
                 rows.pointees

@@ -3,6 +3,7 @@
 use super::text::{is_scalar, split_shape};
 use crate::facts::structure::types::NormalType;
 use crate::ir::{Module, scan};
+use crate::lang::mlir::aliases::unalias;
 
 /// A type that takes more steps than this, through its aliases, stays unknown.
 const MOST_STEPS: u32 = 200;
@@ -21,26 +22,15 @@ fn without_spaces(text: &str) -> String {
     scan::tokens(text).map(|token| token.text).collect()
 }
 
-impl<'m> Normaliser<'m> {
+impl Normaliser<'_> {
     fn step(&mut self) -> Option<()> {
         self.steps += 1;
         (self.steps <= MOST_STEPS).then_some(())
     }
 
-    fn unalias<'t>(&mut self, mut text: &'t str) -> Option<&'t str>
-    where
-        'm: 't,
-    {
-        while let Some(meaning) = self.module.alias(text) {
-            self.step()?;
-            text = meaning;
-        }
-        Some(text)
-    }
-
     fn normal(&mut self, text: &str) -> Option<NormalType> {
         self.step()?;
-        let text = self.unalias(text.trim())?;
+        let text = unalias(self.module, text.trim());
         if text.starts_with('(') {
             let outline = "function".into();
             return Some(NormalType {
@@ -103,7 +93,7 @@ impl<'m> Normaliser<'m> {
 
     /// A layout, memory space or encoding with a comma before it, or nothing where it is the default.
     fn extra(&mut self, container: &str, text: &str) -> Option<String> {
-        let text = without_spaces(self.unalias(text)?);
+        let text = without_spaces(unalias(self.module, text));
         let text = text.strip_suffix(":i64").unwrap_or(&text);
         if container == "memref" && (text == "0" || is_identity_map(text)) {
             return Some(String::new());

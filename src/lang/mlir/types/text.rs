@@ -13,11 +13,7 @@ const CONTAINERS: [&str; 5] = ["memref", "tensor", "vector", "complex", "tuple"]
 
 /// Whether the word is `index`, `none`, or an integer or floating-point type.
 pub(super) fn is_scalar(word: &str) -> bool {
-    let width = ["i", "si", "ui", "f", "bf", "tf"]
-        .iter()
-        .filter_map(|it| word.strip_prefix(it));
-    let mut first_digits = width.filter_map(|rest| rest.bytes().next());
-    word == "index" || word == "none" || first_digits.any(|byte| byte.is_ascii_digit())
+    word == "index" || word == "none" || scan::is_number_type(word)
 }
 
 impl Piece {

@@ -64,7 +64,11 @@ impl<'t> Reader<'t> {
         // A result needs no name, and still has its lifetime.
         if self.results.is_empty()
             && (opcode.returns_value
-                || (self.entries.get(opcode.name).misfit(&self.function, op)).is_some())
+                || (self
+                    .entries
+                    .get(opcode.name)
+                    .misfit(None, &self.function, op))
+                .is_some())
         {
             (self.function).new_value(Definition::Result(op), word, Span::default());
         }
