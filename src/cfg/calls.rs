@@ -165,7 +165,8 @@ impl<'m> Context<'m> {
             let address = |op: OpId| {
                 let argument = entries
                     .get(function[op].name)
-                    .argument(relation, 1, function, op)?;
+                    .arguments(relation, Some(module), function, op)
+                    .get(1)?;
                 let reference = argument.part(function, op)?.text()?;
                 let described = described.get_or_insert_with(|| tables.functions(module.language));
                 let entry = described.get(scan::symbol_name(reference), true);

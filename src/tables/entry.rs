@@ -133,17 +133,6 @@ impl OpEntry {
             .map_or(&[], |effect| &effect.arguments)
     }
 
-    /// One of those, where conditions need not see through aliases.
-    pub(crate) fn argument(
-        &self,
-        relation: Name,
-        position: usize,
-        function: &Function,
-        op: OpId,
-    ) -> Option<&Argument> {
-        self.arguments(relation, None, function, op).get(position)
-    }
-
     /// The first effect that requires a part which `op` lacks, or the `flow` that its regions do not fit, as written.
     #[inline]
     pub(crate) fn misfit(

@@ -28,7 +28,7 @@ func.func @f(%a: memref<8xf32>, %v: f32) {
 
 // -----
 
-// The extension is 255, so the store does not run.
+// The extension is 255, so the store is dead.
 func.func @f(%a: memref<8xf32>, %v: f32) {
   %c10 = arith.constant 10 : index
   %m = arith.constant -1 : i8
