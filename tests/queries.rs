@@ -455,3 +455,75 @@ fn a_users_relation_may_have_the_name_of_a_built_in_helper() {
     );
     assert!(run(&["check", "a.mlir"]).stdout.contains("warning[leak]"));
 }
+
+const FREED_EITHER_WAY: &str = "func.func @f(%p: i1) {
+  %a = memref.alloc() : memref<f32>
+  scf.if %p { memref.dealloc %a : memref<f32> }
+  scf.if %p { } else { memref.dealloc %a : memref<f32> }
+  return
+}";
+
+/// Runs a command on that function, with a rule file.
+fn with_rules(rules: &str, command: &str, more: &[&str]) -> Run {
+    let files = [("f.mlir", FREED_EITHER_WAY), ("own.dl", rules)];
+    let arguments = [&[command, "f.mlir", "--rules", "own.dl"], more].concat();
+    with_files(&files, &arguments)
+}
+
+#[test]
+fn a_users_constant_changes_no_built_in_rule() {
+    let rules = ".const NOTHING = 0 .const ZERO = 1 .const STATUS = 2 .const NO_VALUE = 3";
+    let run = with_rules(rules, "check", &[]);
+    assert!(run.stderr.ends_with("no faults\n"), "{run}");
+    let run = with_rules(rules, "query", &["N = ZERO + NO_VALUE"]);
+    assert_eq!(run.stdout, "N\n4\n");
+}
+
+#[test]
+fn only_public_constants_take_the_place_of_a_users_variables() {
+    let rules = ".decl n(N: number) n(7). n(-4).
+        .decl out(A: number, B: number) out(NOTHING, ZERO) :- n(NOTHING), n(ZERO), NOTHING > 0.";
+    assert_eq!(with_rules(rules, "query", &["out"]).stdout, "A\tB\n7\t-4\n");
+}
+
+#[test]
+fn a_users_instance_may_have_a_built_in_name() {
+    let rules = ".decl step(From: number, To: number) step(1, 2). step(2, 3).
+        .decl out(Key: number, Node: number)
+        .init ended = Reachability<number, number, step, out>
+        ended.start(0, 1).
+        .comp Own { .type Mark <: number .decl on_exit(N: Mark) on_exit(5). }
+        .init live = Own
+        .decl marks(N: live.Mark) marks(N) :- live.on_exit(N).";
+    let rows = |query| with_rules(rules, "query", &[query]).stdout;
+    assert_eq!(rows("out"), "Key\tNode\n0\t2\n0\t3\n");
+    assert_eq!([rows("marks"), rows("live.on_exit")], ["N\n5\n"; 2]);
+    let run = with_rules(rules, "check", &[]);
+    assert!(run.stderr.ends_with("no faults\n"), "{run}");
+}
+
+#[test]
+fn a_relation_shows_every_column_whatever_its_name() {
+    let rules = ".const MAX = 3 .decl r(_x: number, MAX: number) r(1, 3). r(2, 7).";
+    let run = with_rules(rules, "query", &["r"]);
+    assert_eq!(run.stdout, "_x\tMAX\n1\t3\n2\t7\n");
+}
+
+#[test]
+fn an_operator_waits_for_the_atoms_that_guard_it() {
+    let rules = ".decl small(X: number, K: number) small(2, 0).
+        .decl square(X: number, Y: number) square(X, Y) :- small(X, K), Y = X * X + K.
+        .decl r(X: number) r(2). r(5000000000). r(Y) :- small(X, K), r(X), Y = X * X + K.";
+    let run = with_rules(rules, "query", &["square(5000000000, Y)"]);
+    assert_eq!((run.status, &*run.stdout), (0, "Y\n"), "{run}");
+    let run = with_rules(rules, "query", &["r(X), X < 9"]);
+    assert_eq!(run.stdout, "X\n2\n4\n", "{run}");
+}
+
+#[test]
+fn a_negation_binds_nothing_whatever_string_it_holds() {
+    for name in ["func.call", "spelled.nowhere"] {
+        let run = tenure(&["query", INPUT, &format!("uses(O, V), !op(_F, {name:?})")]);
+        assert!(run.stderr.contains("nothing gives `_F` a value"), "{run}");
+    }
+}

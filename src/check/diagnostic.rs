@@ -134,6 +134,6 @@ fn origin(finding: &Finding, function: &Function, module: &Module) -> Option<Ori
         )
     };
     let FilePosition { file, line, column } =
-        module.first_file_position(function.location_text(op).or_else(commented)?)?;
+        module.first_file_position(function, function.location_text(op).or_else(commented)?)?;
     Some(Origin { file, line, column })
 }

@@ -91,8 +91,7 @@ impl Program {
 
     /// The number that the first `.const` with this name gives it.
     pub fn constant_number(&self, name: &str) -> Option<i64> {
-        let shadowed = self.definitions.shadowed_constants.get(name).copied();
-        shadowed.or_else(|| self.definitions.constant_number(name))
+        self.definitions.first_constant(name)
     }
 
     /// The file, line and column of `position`.

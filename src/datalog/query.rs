@@ -30,7 +30,7 @@ impl Query {
     pub fn compile(base: &Arc<Program>, text: &str) -> Result<Self, RuleError> {
         match base.visible_relation(text.trim()) {
             Some(relation) => Self::of_relation(base, relation),
-            None => Self::of_body(base, Definitions::clone(&base.definitions), text),
+            None => Self::of_body(base, Definitions::clone(&base.definitions), text, &[]),
         }
     }
 
@@ -40,32 +40,43 @@ impl Query {
         relation: RelationId,
     ) -> Result<Self, RuleError> {
         let declaration = base.declaration(relation);
-        let columns: Vec<_> = declaration.columns.iter().map(|it| &*it.name).collect();
-        let text = format!("{}({})", declaration.name, columns.join(", "));
+        // A column may be named like a constant or a hidden variable.
+        let variable = |Column { name, .. }: &Column| match name.starts_with('_')
+            || Definitions::may_be_constant(name)
+        {
+            true => format!("Column_{name}"),
+            false => name.clone(),
+        };
+        let variables = Vec::from_iter(declaration.columns.iter().map(variable));
+        let text = format!("{}({})", declaration.name, variables.join(", "));
         let mut program = Definitions::clone(&base.definitions);
         program
             .shadows
             .insert(declaration.name.as_str().into(), relation);
-        Self::of_body(base, program, &text)
+        Self::of_body(base, program, &text, &declaration.columns)
     }
 
+    /// The columns of the answer get the names of `named`, as far as those go.
     fn of_body(
         base: &Arc<Program>,
         mut program: Definitions,
         text: &str,
+        named: &[Column],
     ) -> Result<Self, RuleError> {
         program.sources.push(RuleSource {
             name: "query".into(),
             text: text.to_owned().into(),
         });
-        match add_answer(&mut program, text) {
-            Ok(answer) => Ok(Self {
-                base: Arc::clone(base),
-                program: Arc::new(Program::new(program)),
-                answer,
-            }),
-            Err(mistake) => Err(program.explain(*mistake)),
+        let answer = add_answer(&mut program, text).map_err(|it| program.explain(*it))?;
+        let columns = &mut program.relations[answer.index()].declaration.columns;
+        for (column, named) in columns.iter_mut().zip(named) {
+            column.name.clone_from(&named.name);
         }
+        Ok(Self {
+            base: Arc::clone(base),
+            program: Arc::new(Program::new(program)),
+            answer,
+        })
     }
 
     /// The program that it was compiled against, with the query's own relations added.
@@ -111,7 +122,9 @@ fn add_answer(program: &mut Definitions, text: &str) -> Checked<RelationId> {
             .map_or("", |variable| program.variable_name(&rules[0], variable));
         if !name.is_empty()
             && !name.starts_with('_')
-            && program.constant_number(name).is_none()
+            && program
+                .constant_in(rules[0].position.source(), name)
+                .is_none()
             && visible.iter().all(|other| other.kind != term.kind)
         {
             visible.push(*term);
@@ -127,6 +140,8 @@ fn add_answer(program: &mut Definitions, text: &str) -> Checked<RelationId> {
     let mut checker = RuleChecker::default();
     for rule in &mut rules {
         rule.head = visible.iter().copied().collect();
+        // A negation that is lifted becomes an aggregate, which would take an unbound variable for its own.
+        checker.check_bound(program, rule.clone())?;
         let mut body = std::mem::take(&mut rule.body);
         Constants {
             program,

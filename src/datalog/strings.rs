@@ -15,7 +15,7 @@ pub fn substring(text: &str, start: i64, length: i64) -> Cow<'_, str> {
 pub fn leading_number(text: &str) -> Option<i64> {
     let (radix, text) = match text.strip_prefix('-').unwrap_or(text).as_bytes() {
         [b'0', b'x', next, ..] if next.is_ascii_hexdigit() => (16, text),
-        [b'0', b'b', ..] => (2, text),
+        [b'0', b'b', b'0' | b'1', ..] => (2, text),
         _ => (10, text.trim_ascii_start()),
     };
     let sign = if text.starts_with('-') { -1 } else { 1 };

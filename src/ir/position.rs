@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{Module, scan};
+use super::{Function, Module, scan};
 
 /// A `"file":line:column`. The column is 0 if it is not given.
 #[derive(Clone, Debug)]
@@ -19,8 +19,17 @@ pub(crate) struct FilePosition {
 pub(super) struct AliasPositions(Mutex<FxHashMap<Box<str>, Option<FilePosition>>>);
 
 impl Module {
-    /// The first position in a location, through aliases. Of a call site that is the callee's place.
-    pub(crate) fn first_file_position(&self, location: &str) -> Option<FilePosition> {
+    /// The first position in a location of `function`, through aliases. Of a call site that is the callee's place.
+    pub(crate) fn first_file_position(
+        &self,
+        function: &Function,
+        location: &str,
+    ) -> Option<FilePosition> {
+        // A function from another file means that file's aliases, which have stayed behind.
+        if function.source.name() != self.source.name() {
+            let mut strings = scan::tokens(location).filter(|it| it.text.starts_with('"'));
+            return strings.find_map(|it| position(it.text, &location[it.end()..]));
+        }
         let known = self.alias_positions.0.lock();
         let mut known = known.unwrap_or_else(PoisonError::into_inner);
         let mut pending = vec![("", location, scan::tokens(location))];

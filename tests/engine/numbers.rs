@@ -216,3 +216,19 @@ fn what_cannot_be_computed_is_an_error_that_names_the_rule() {
         );
     }
 }
+
+#[test]
+fn an_aggregate_may_be_of_an_expression_in_parentheses() {
+    let text = ".decl r(X: number) r(1). r(5).
+        .decl out(A: number, B: number, C: number)
+        out(A, B, C) :- A = min (X + 1) : { r(X) }, B = max (-X) : { r(X) }, C = min(max(A, B), 9).";
+    assert_eq!(solve(text), "2,-1,2");
+}
+
+#[test]
+fn a_zero_before_a_word_that_starts_with_b_is_a_number() {
+    assert_eq!(
+        solve(r#".decl out(X: number) out(to_number("0bytes"))."#),
+        "0"
+    );
+}

@@ -47,6 +47,12 @@ impl RuleChecker {
         values::check_constants(program, rule, &self.types)?;
         binding::check_bound(program, rule, &mut self.bound)
     }
+
+    /// Only whether each variable gets a value.
+    pub fn check_bound(&mut self, program: &Definitions, mut rule: Rule) -> Checked {
+        resolve_variables(program, &mut rule);
+        binding::check_bound(program, &rule, &mut self.bound)
+    }
 }
 
 /// Decides which words of a parsed rule are constants, and which variables are an aggregate's own.
@@ -67,7 +73,8 @@ fn substitute_constants(program: &Definitions, rule: &mut Rule) {
         }
     }
     for variable in 0..rule.variables.len() as Variable {
-        if let Some(value) = program.constant_number(program.variable_name(rule, variable)) {
+        let name = program.variable_name(rule, variable);
+        if let Some(value) = program.constant_in(rule.position.source(), name) {
             let replace = |term: &mut Term| {
                 if term.variable() == Some(variable) {
                     term.kind = TermKind::Number(value);

@@ -4,6 +4,7 @@
 
 pub mod bound;
 pub mod component;
+pub mod constant;
 pub mod declaration;
 pub mod image;
 mod later;
@@ -22,6 +23,7 @@ use super::error::{Location, Mistake, Position, RuleError};
 use super::options::Options;
 use super::symbols::Symbols;
 use component::{Components, Namespace, Scope};
+use constant::Constants;
 use declaration::{BaseType, Declaration, RelationId, TypeDeclaration, TypeId};
 use image::Lazy;
 use later::Later;
@@ -68,8 +70,7 @@ pub struct Definitions {
     pub symbols: Symbols,
     pub strata: LazyList<Stratum>,
     pub guards: Guards,
-    pub constants: FxHashMap<Box<str>, i64>,
-    pub shadowed_constants: FxHashMap<Box<str>, i64>,
+    pub constants: Constants,
     /// The built-ins whose names some source declares, each with that source.
     pub hidden_builtins: Vec<(String, usize)>,
     /// What the shadowing sources mean by a name that an earlier source has too.
@@ -94,8 +95,7 @@ impl Definitions {
             components: Lazy::default(),
             symbols: Symbols::with_absent(),
             strata: LazyList::default(),
-            constants: FxHashMap::default(),
-            shadowed_constants: FxHashMap::default(),
+            constants: Constants::default(),
             hidden_builtins: Vec::new(),
             shadows: FxHashMap::default(),
             relation_names: Names::default(),
@@ -141,14 +141,6 @@ impl Definitions {
         }
     }
 
-    /// The same for a constant.
-    pub fn shadow_constant(&mut self, name: &str) {
-        if self.options.first_private_source < self.options.first_shadowing_source {
-            self.shadowed_constants
-                .extend(self.constants.remove_entry(name));
-        }
-    }
-
     /// The first relation with this name.
     pub fn relation(&self, name: &str) -> Option<RelationId> {
         self.relation_names.get(name)
@@ -182,10 +174,11 @@ impl Definitions {
 
     #[inline]
     pub fn relation_in(&self, source: usize, name: &str) -> Option<RelationId> {
-        self.may_shadow(source)
-            .then(|| self.shadows.get(name).copied())
-            .flatten()
-            .or_else(|| self.relation(name))
+        match self.may_shadow(source) {
+            true => (self.shadows.get(name).copied())
+                .or_else(|| self.relation(&self.meant_in(source, name))),
+            false => self.relation(name),
+        }
     }
 
     /// All relations, in the order of their declarations.
@@ -196,15 +189,6 @@ impl Definitions {
     /// What the `.decl` of `relation` says.
     pub fn declaration(&self, relation: RelationId) -> &Declaration {
         &self.relations[relation.index()].declaration
-    }
-
-    /// The number that `.const` gives this name.
-    pub fn constant_number(&self, name: &str) -> Option<i64> {
-        Self::may_be_constant(name).then(|| self.constants.get(name).copied())?
-    }
-
-    pub fn may_be_constant(name: &str) -> bool {
-        name.len() > 2 && !name.bytes().any(|byte| byte.is_ascii_lowercase())
     }
 
     /// The file, line and column of `position`.

@@ -1,11 +1,11 @@
 //! Chooses the order in which a body's literals are evaluated.
 
-use crate::datalog::definitions::rule::{Builtin, Literal, Predicate};
+use crate::datalog::definitions::rule::{Builtin, Literal, Operator, Predicate};
 
 /// The indexes of `body` in evaluation order, given the variables that are `bound` on entry.
 ///
-/// Tests and cheap computations run as soon as they can. The rest keep their written order, except
-/// that an atom which shares no variable with those before it waits for one that does.
+/// Tests and cheap computations run as soon as they can, unless they await a guard. The rest keep their written order,
+/// except that an atom which shares no variable with those before it waits for one that does.
 pub fn join_order(body: &[Literal], first: Option<usize>, bound: &[bool]) -> Vec<usize> {
     order_by(body, first, bound, |literal, bound| {
         usize::from(!is_connected(literal, bound))
@@ -28,6 +28,7 @@ pub fn order_by(
                 .iter()
                 .copied()
                 .filter(|&index| body[index].is_ready(&bound))
+                .filter(|&index| !awaits_guard(body, index, &waiting))
         };
         let next = (first.take())
             .or_else(|| ready().find(|&index| is_cheap(&body[index], &bound)))
@@ -37,6 +38,27 @@ pub fn order_by(
         waiting.retain(|&index| index != next);
         order.push(next);
     }
+}
+
+/// Whether the literal can stop a solve, and an atom that is written before it may still rule out one of its inputs.
+fn awaits_guard(body: &[Literal], index: usize, waiting: &[usize]) -> bool {
+    use Operator::{Add, Divide, Multiply, Subtract};
+    let literal = &body[index];
+    let (
+        Predicate::Builtin(
+            Builtin::Arithmetic(Add | Subtract | Multiply | Divide) | Builtin::ToNumber,
+        ),
+        [inputs @ .., _],
+    ) = (&literal.predicate, &literal.terms[..])
+    else {
+        return false;
+    };
+    let is_input = |variable| inputs.iter().any(|it| it.variable() == Some(variable));
+    let earlier = waiting.iter().take_while(|&&other| other < index);
+    let mut atoms = earlier
+        .map(|&it| &body[it])
+        .filter(|it| it.positive().is_some());
+    atoms.any(|atom| atom.variables().any(is_input))
 }
 
 fn is_cheap(literal: &Literal, bound: &[bool]) -> bool {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::places::{Places, is_same_place, replace_map};
 use crate::datalog::definitions::Definitions;
@@ -118,11 +118,7 @@ impl<'a> Admission<'a> {
             held.clear();
             maps.clear();
             let mut last = self.places.find(&first, &mut held);
-            for row in offered {
-                if held.is_empty() || !held.contains(&row[WIDTH - 1]) {
-                    maps.push(row[WIDTH - 1]);
-                }
-            }
+            list_new(offered.iter().map(|row| row[WIDTH - 1]), &held, &mut maps);
             if maps.is_empty() {
                 continue;
             }
@@ -200,13 +196,15 @@ impl<'a> Admission<'a> {
             }
         }
         sort_by_contents(maps, values);
-        let mut is_complete = true;
+        let (mut is_complete, mut has_merged) = (true, false);
         for &offered in &*maps {
             let Some(admitted) = self.join_group(&mut groups, offered, &mut values.maps) else {
                 is_complete = false;
                 continue;
             };
-            if !held.contains(&admitted) {
+            // Until a merged map comes in, each offered one is new.
+            has_merged |= admitted != offered;
+            if !has_merged || !held.contains(&admitted) {
                 held.push(admitted);
                 if admitted != offered {
                     self.replaced
@@ -246,6 +244,21 @@ impl<'a> Admission<'a> {
         Some(mark.map_or(group.shared, |(key, value)| {
             maps.put(group.shared, key, value)
         }))
+    }
+}
+
+/// Appends the `offered` maps that are not `held`.
+#[inline]
+fn list_new(offered: impl ExactSizeIterator<Item = u32>, held: &[u32], new: &mut Vec<u32>) {
+    const FEW: usize = 64;
+    if held.len().min(offered.len()) > FEW {
+        let held = FxHashSet::from_iter(held);
+        return new.extend(offered.filter(|map| !held.contains(map)));
+    }
+    for map in offered {
+        if held.is_empty() || !held.contains(&map) {
+            new.push(map);
+        }
     }
 }
 

@@ -79,8 +79,9 @@ impl<'a> Parser<'a> {
             |(name, position): (&str, _)| -> Mention<'_> { (name.to_owned().into(), position) };
         let component_name = owned(self.word("the name of a component")?);
         let arguments = self.angled(|parser| parser.name("a type or a relation").map(owned))?;
+        let name = self.program.components.qualify(self.scope, name);
+        let name = self.program.own_name(&name).unwrap_or(&name).to_owned();
         let components = &mut self.program.components;
-        let name = components.qualify(self.scope, name).into_owned();
         let refusal = if components.instances.iter().any(|other| other.name == name) {
             format!("the instance `{name}` is declared twice")
         } else if name.split('.').count() > MAX_DEPTH {

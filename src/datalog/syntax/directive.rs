@@ -4,6 +4,7 @@ use super::Parser;
 use super::lexer::{Kind, comment_text};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::bound::Bound;
+use crate::datalog::definitions::constant::Constant;
 use crate::datalog::definitions::declaration::{
     Annotation, BaseType, Column, MAX_COLUMNS, RelationId,
 };
@@ -26,6 +27,9 @@ impl Parser<'_> {
         let (name, position) = self.word("a directive such as `.decl`")?;
         match name {
             "decl" => self.declare_relation(doc, annotations),
+            "const" if self.scope.is_none() && annotations.iter().all(|it| it.name == "public") => {
+                self.declare_constant(!annotations.is_empty())
+            }
             _ if !annotations.is_empty() => Err(Mistake::new(
                 position,
                 "an annotation must be followed by `.decl`",
@@ -38,7 +42,6 @@ impl Parser<'_> {
                 let message = format!("a `.{name}` cannot stand in a component");
                 Err(Mistake::new(position, message))
             }
-            "const" => self.declare_constant(),
             "comp" => self.declare_component(),
             "init" => self.declare_instance(),
             _ => {
@@ -105,7 +108,7 @@ impl Parser<'_> {
         Ok(values)
     }
 
-    fn declare_constant(&mut self) -> Checked {
+    fn declare_constant(&mut self, is_public: bool) -> Checked {
         let (name, position) = self.word("the name of a constant")?;
         if !Definitions::may_be_constant(name) {
             return Err(Mistake::new(
@@ -114,13 +117,17 @@ impl Parser<'_> {
             ));
         }
         self.expect(b'=', "`=`")?;
-        let value = self.number()?;
-        match self.program.constants.insert(name.into(), value) {
-            Some(_) => Err(Mistake::new(
+        let constant = Constant {
+            number: self.number()?,
+            source: position.source(),
+            is_public,
+        };
+        match self.program.add_constant(name, constant) {
+            true => Ok(()),
+            false => Err(Mistake::new(
                 position,
                 format!("the constant `{name}` is declared twice"),
             )),
-            None => Ok(()),
         }
     }
 
@@ -225,7 +232,7 @@ impl Parser<'_> {
             "vary" => self.list(|parser| parser.symbol().map(|value| bound.varying.push(value)))?,
             "mark" => {
                 self.expect(b'(', "`(key, value)`")?;
-                let key = match self.program.constant_number(self.spelling()) {
+                let key = match self.program.constant_in(position.source(), self.spelling()) {
                     Some(key) => {
                         self.advance();
                         key

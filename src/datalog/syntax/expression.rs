@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::Parser;
-use super::lexer::Kind;
+use super::lexer::{Kind, token_at};
 use crate::datalog::definitions::rule::{
     Aggregate, Builtin, Fold, Literal, Operator, Predicate, Span, Term, TermKind, Terms,
 };
@@ -88,10 +88,28 @@ impl Parser<'_> {
             ("rank", Kind::Word) => Fold::Rank,
             ("min", Kind::Word | Kind::Number) => Fold::Min,
             ("max", Kind::Word | Kind::Number) => Fold::Max,
+            ("min", Kind::Mark(b'(')) if self.brackets_one_term() => Fold::Min,
+            ("max", Kind::Mark(b'(')) if self.brackets_one_term() => Fold::Max,
             (_, Kind::Mark(b'(')) => return self.nested(|parser| parser.call(word, offset, body)),
             _ => return self.variable(word, offset),
         };
         self.nested(|parser| parser.aggregate(fold, offset, body))
+    }
+
+    /// Whether the parentheses that open here have no comma of their own, so that they are not those of a call.
+    fn brackets_one_term(&self) -> bool {
+        let (mut token, mut depth) = (self.token, 0);
+        loop {
+            match token.kind {
+                Kind::Mark(b'(' | b'{') => depth += 1,
+                Kind::Mark(b')' | b'}') if depth == 1 => return true,
+                Kind::Mark(b')' | b'}') => depth -= 1,
+                Kind::Mark(b',') if depth == 1 => return false,
+                Kind::End | Kind::OpenText | Kind::OpenComment => return false,
+                _ => {}
+            }
+            token = token_at(self.text, token.end);
+        }
     }
 
     fn variable(&mut self, name: &str, offset: u32) -> Checked<Term> {

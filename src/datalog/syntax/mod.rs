@@ -40,16 +40,18 @@ pub fn parse_sources(program: &mut Definitions, sources: &[RuleSource]) -> Check
         if index == program.options.first_shadowing_source {
             instantiate(program, sources)?;
             program.end_earlier_sources();
+            let mut instances = Vec::new();
             for source in &sources[index..] {
                 for (directive, name) in declared_names(&source.text) {
                     match directive {
                         "decl" => program.shadow(name),
                         "type" => program.shadow_type(name),
-                        "const" => program.shadow_constant(name),
+                        "init" => instances.push(name),
                         _ => {}
                     }
                 }
             }
+            program.rename_instances(&instances);
         }
         let start = Position {
             source: index as u32,
@@ -332,13 +334,14 @@ impl<'a> Parser<'a> {
             let (program, mention) = (&mut *self.program, (name.into(), position));
             let components = &program.components;
             let (name, position) = components.resolve(self.scope, Namespace::Relation, mention);
-            program.mention_relation(&name, position)
+            program.mention_relation(&program.meant_in(position.source(), &name), position)
         })
     }
 
     fn mention_type(&mut self, name: &str, position: Position) -> TypeId {
         let (components, mention) = (&self.program.components, (name.into(), position));
         let (name, position) = components.resolve(self.scope, Namespace::Type, mention);
+        let name = self.program.meant_in(position.source(), &name);
         self.program
             .type_named(&name)
             .unwrap_or_else(|| self.program.mention_type(&name, position))

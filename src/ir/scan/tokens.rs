@@ -142,6 +142,18 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// The name may hold a `-`, though not that of a `->`.
+    #[inline]
+    fn skip_alias(&mut self) {
+        self.skip(WORD);
+        while let [b'-', next, ..] = self.text.as_bytes()[self.at..]
+            && next != b'>'
+        {
+            self.at += 1;
+            self.skip(WORD);
+        }
+    }
+
     fn skip_string(&mut self) {
         let bytes = self.text.as_bytes();
         while let Some(&byte) = bytes.get(self.at) {
@@ -181,6 +193,7 @@ impl<'a> Iterator for Tokens<'a> {
                 self.open.pop();
             }
             (b'%' | b'^', _) => self.skip(NAME),
+            (b'#' | b'!', Some(b'a'..=b'z' | b'A'..=b'Z' | b'_')) => self.skip_alias(),
             (b'@' | b'#' | b'!', _) | (b'-', Some(b'0'..=b'9')) => self.skip(WORD),
             _ => {}
         }
