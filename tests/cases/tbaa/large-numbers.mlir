@@ -30,3 +30,29 @@ llvm.func @apart(%p: !llvm.ptr, %x: i32) {
   %y = llvm.load %far {tbaa = [#float_tag]} : !llvm.ptr -> f32
   llvm.return
 }
+
+// -----
+
+// A step times a stride does not fit in 64 bits.
+#root = #llvm.tbaa_root<id = "C">
+#int = #llvm.tbaa_type_desc<id = "int", members = {<#root, 0>}>
+#float = #llvm.tbaa_type_desc<id = "float", members = {<#root, 0>}>
+#as_int = #llvm.tbaa_tag<base_type = #int, access_type = #int, offset = 0>
+#as_float = #llvm.tbaa_tag<base_type = #float, access_type = #float, offset = 0>
+llvm.func @long_steps(%p: !llvm.ptr, %x: f32, %j: i64, %n: i64) {
+  %z = llvm.mlir.constant(0 : i64) : i64
+  %big = llvm.mlir.constant(268435456 : i64) : i64
+  llvm.br ^l(%z : i64)
+^l(%i: i64):
+  %k = llvm.mul %i, %big : i64
+  %a = llvm.getelementptr %p[%k] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<256 x i32>
+  %y = llvm.load %a {tbaa = [#as_int]} : !llvm.ptr -> i32
+  llvm.store %x, %a {tbaa = [#as_float]} : f32, !llvm.ptr
+  %b = llvm.getelementptr %p[%j] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+  %w = llvm.load %b {tbaa = [#as_int]} : !llvm.ptr -> i32
+  %next = llvm.add %i, %big : i64
+  %c = llvm.icmp "slt" %next, %n : i64
+  llvm.cond_br %c, ^l(%next : i64), ^e
+^e:
+  llvm.return
+}
