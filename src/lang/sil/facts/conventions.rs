@@ -43,6 +43,7 @@ pub(super) struct Conventions {
     /// The start of each function, and how many arguments its type gives it.
     arities: Vec<(Point, u32)>,
     /// The results of calls, in order, each with its convention and the text that starts with its type.
+    /// One that is a tuple of several direct results has a row for each.
     returned: Vec<(Value, Convention, Span)>,
 }
 
@@ -80,7 +81,7 @@ impl Conventions {
                 site.add(Fact::Misfits, &[]);
             }
         });
-        rows.returned.sort_unstable_by_key(|row| row.0);
+        rows.returned.sort_by_key(|row| row.0);
         rows
     }
 
@@ -103,10 +104,10 @@ impl Conventions {
         Some(())
     }
 
-    /// The text that starts with the type of a call's result.
-    pub(super) fn returned_type(&self, value: Value) -> Option<Span> {
-        let found = self.returned.binary_search_by_key(&value, |row| row.0);
-        Some(self.returned[found.ok()?].2)
+    /// The texts that start with the types of the direct results that a call gives as this value.
+    pub(super) fn returned_types(&self, value: Value) -> impl Iterator<Item = Span> {
+        let rows = &self.returned[self.returned.partition_point(|row| row.0 < value)..];
+        (rows.iter().take_while(move |row| row.0 == value)).map(|row| row.2)
     }
 
     /// The results of the function's calls that are owned, or are addresses.
@@ -251,12 +252,8 @@ impl Site<'_, '_> {
         let Some(result) = function.results(self.op).next() else {
             return Some(());
         };
-        let mut direct = signature
-            .results
-            .iter()
-            .filter(|it| !it.convention.is_output());
-        if let (Some(only), None) = (direct.next(), direct.next()) {
-            self.gets_back(result, only);
+        for direct in (signature.results.iter()).filter(|it| !it.convention.is_output()) {
+            self.gets_back(result, direct);
         }
         let is_address =
             signature.has_result(Convention::Address) || signature.has_result(Convention::Inout);

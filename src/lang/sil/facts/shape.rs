@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::lang::sil::read::signature::{attribute, element_len, is_name_part, list};
 
 /// A longer type counts as unknown, which keeps nested types from taking quadratic time.
-const LONGEST_TYPE: usize = 2000;
+pub(super) const LONGEST_TYPE: usize = 2000;
 
 /// Stands for a type that the text does not settle.
 pub(super) const UNKNOWN: &str = "_";
@@ -77,6 +77,10 @@ impl<'t> Shape<'t> {
             _ if text.starts_with("any ") => return Self::named("any"),
             _ => Self::nominal(text)?,
         };
+        // In `[Int].Index`, the sugar is only the start of a path.
+        if rest.trim_start_matches(['?', '!']).starts_with('.') {
+            return None;
+        }
         if rest.starts_with(['?', '!']) {
             shape = Self::named("Optional")?;
             shape.parts.push(&text[..text.len() - rest.len()]);
@@ -145,6 +149,8 @@ mod tests {
         assert_eq!(shape("Array<Int>.Index").unwrap(), r#"Array.Index ["Int"]"#);
         assert_eq!(shape("Unmanaged<Node>").unwrap(), r#"Unmanaged ["Node"]"#);
         assert_eq!(shape("(Int) throws -> Node?").unwrap(), "function []");
+        assert_eq!(shape("[Int].Index"), None);
+        assert_eq!(shape("[Int : Node].Index?"), None);
         assert_eq!(shape("any Shape.Type"), None);
         assert_eq!(shape("@convention(c) () -> ()"), None);
     }

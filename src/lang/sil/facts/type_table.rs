@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::declaration::{Declaration, bounds, parameter_name};
-use super::shape::{Shape, UNKNOWN, substitute};
+use super::shape::{LONGEST_TYPE, Shape, UNKNOWN, substitute};
 use crate::cfg::Context;
 use crate::lang::sil::read::signature::is_name_part;
 
@@ -60,6 +60,8 @@ pub(super) struct Type {
     is_described: bool,
     pub(super) name: Option<Box<str>>,
     pub(super) declaration: Option<Arc<Declaration>>,
+    /// Whether it is declared inside a generic type.
+    pub(super) has_outer_parameters: bool,
     pub(super) fields: Vec<(Box<str>, TypeId)>,
     pub(super) bounds: Vec<TypeId>,
 }
@@ -141,6 +143,7 @@ impl TypeTable {
                 is_described: false,
                 name: None,
                 declaration: None,
+                has_outer_parameters: false,
                 fields: Vec::new(),
                 bounds: Vec::new(),
             });
@@ -150,6 +153,24 @@ impl TypeTable {
         };
         self.scopes[scope.0].types.insert(text.into(), id);
         id
+    }
+
+    /// The tuple of some types, which need not be of one scope. `None` is a type that is not known.
+    pub(super) fn tuple(&mut self, parts: &[Option<TypeId>]) -> Option<TypeId> {
+        let unknown = self.intern(UNKNOWN, MODULE);
+        let parts = parts.iter().map(|part| part.unwrap_or(unknown));
+        let texts: Vec<_> = (parts.clone().map(|id| self.symbol(&self.types[id.0]))).collect();
+        let text = format!("({})", texts.join(", "));
+        if text.len() > LONGEST_TYPE {
+            return None;
+        }
+        let id = self.intern(&text, MODULE);
+        let tuple = &mut self.types[id.0];
+        (tuple.is_described, tuple.name) = (true, Some("tuple".into()));
+        tuple.fields = (parts.enumerate())
+            .map(|(index, part)| (index.to_string().into(), part))
+            .collect();
+        Some(id)
     }
 
     /// What the rules call the type: its text, and the signature that declares its generic parameters.
@@ -205,6 +226,8 @@ impl TypeTable {
             .map(|name| self.intern(name, MODULE))
             .collect();
         let described = &mut self.types[id.0];
+        described.has_outer_parameters = declared.is_some()
+            && outer_declarations(context, &shape.name).any(|it| !it.generic_parameters.is_empty());
         described.name = Some(
             if is_archetype {
                 "archetype"
@@ -217,6 +240,11 @@ impl TypeTable {
     }
 }
 
+/// The declarations of the types that a path such as `Outer.Inner` leads through, outermost first.
+fn outer_declarations(context: &Context<'_>, path: &str) -> impl Iterator<Item = Arc<Declaration>> {
+    (path.match_indices('.')).filter_map(move |(end, _)| declaration(context, &path[..end]))
+}
+
 /// The members of a declared type, with its generic arguments put in.
 fn members(
     context: &Context<'_>,
@@ -224,11 +252,7 @@ fn members(
     declared: &Declaration,
     scope: &Scope,
 ) -> Vec<(Box<str>, String)> {
-    let outer = shape
-        .name
-        .match_indices('.')
-        .filter_map(|(end, _)| declaration(context, &shape.name[..end]));
-    let outer: Vec<_> = outer.collect();
+    let outer: Vec<_> = outer_declarations(context, &shape.name).collect();
     let path = outer.iter().map(Arc::as_ref).chain([declared]);
     let parameters: Vec<_> = path.flat_map(|it| &it.generic_parameters).collect();
     let meaning = |name: &str| match parameters.iter().rposition(|it| ***it == *name) {

@@ -2,6 +2,9 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use super::conventions::{Conventions, type_text};
 use super::members::member_path;
 use super::shape::leading_type;
@@ -9,7 +12,7 @@ use super::type_table::{MODULE, ScopeId, Type, TypeId, TypeTable};
 use super::{mark, with_ownership};
 use crate::cfg::{Batch, Member, Site, Value, cells};
 use crate::datalog::Sink;
-use crate::ir::{Definition, Name, OpId, ValueId};
+use crate::ir::{Definition, Name, OpId, Operand, ValueId};
 use crate::lang::sil::read::signature::generic_clauses;
 
 static RESULT_TYPE: LazyLock<Name> = LazyLock::new(|| Name::new("result_type"));
@@ -55,6 +58,7 @@ impl Types {
                 table: &mut table,
                 conventions: &conventions,
                 written: None,
+                tuples: FxHashMap::default(),
                 batch,
                 member,
             };
@@ -111,6 +115,9 @@ impl Types {
         for (symbol, of) in self.described() {
             for word in of.declaration.iter().flat_map(|it| &it.words) {
                 state([symbol, word], sink);
+            }
+            if of.has_outer_parameters {
+                state([symbol, "generic"], sink);
             }
         }
     }
@@ -182,10 +189,15 @@ struct Finder<'a, 'm> {
     scope: ScopeId,
     /// For each value, the text after one of its uses that starts with its type.
     written: Option<Vec<Option<&'m str>>>,
+    /// The types that were put together from parts, since each part of a tuple asks for it again.
+    tuples: FxHashMap<ValueId, Option<TypeId>>,
 }
 
 impl<'m> Finder<'_, 'm> {
     fn type_of(&mut self, value: ValueId, steps: usize) -> Option<TypeId> {
+        if let Some(&known) = self.tuples.get(&value) {
+            return known;
+        }
         let function = self.member.function;
         match function[value].definition {
             Definition::Result(op) => self.result_type(op, value, steps),
@@ -240,18 +252,41 @@ impl<'m> Finder<'_, 'm> {
             }
             // The generic parameters in a callee's type are not those of this function.
             "returned" => {
-                let text = function.text(self.conventions.returned_type(self.member.value(value))?);
-                let text = Some(leading_type(text)).filter(|text| !text.is_empty())?;
-                Some(self.table.intern(text, MODULE))
+                let parts: SmallVec<[_; 2]> =
+                    (self.conventions.returned_types(self.member.value(value)))
+                        .map(|span| leading_type(function.text(span)))
+                        .map(|text| (!text.is_empty()).then(|| self.table.intern(text, MODULE)))
+                        .collect();
+                match parts[..] {
+                    [] => None,
+                    [only] => only,
+                    _ => self.tuple_type(value, &parts),
+                }
+            }
+            "tuple" => {
+                let parts: Vec<_> = (function.operands(op).iter())
+                    .map(|operand| self.type_of_operand(op, operand, steps))
+                    .collect();
+                self.tuple_type(value, &parts)
             }
             _ => None,
         }
     }
 
-    /// Swift 6.0 prints it after the operand.
+    fn tuple_type(&mut self, value: ValueId, parts: &[Option<TypeId>]) -> Option<TypeId> {
+        let tuple = self.table.tuple(parts);
+        self.tuples.insert(value, tuple);
+        tuple
+    }
+
+    /// The type of the op's first operand.
     fn operand_type(&mut self, op: OpId, steps: usize) -> Option<TypeId> {
+        self.type_of_operand(op, self.member.function.operands(op).first()?, steps)
+    }
+
+    /// Swift 6.0 prints it after the operand.
+    fn type_of_operand(&mut self, op: OpId, operand: &Operand, steps: usize) -> Option<TypeId> {
         let function = self.member.function;
-        let operand = function.operands(op).first()?;
         match function.text_after(op, operand).strip_prefix(" : ") {
             Some(written) => self.read(written),
             None => self.type_of(operand.value, steps.checked_sub(1)?),
