@@ -1,5 +1,6 @@
 //! The blocks, regions and phis of a plan.
 
+use super::label::label_len;
 use crate::cfg::cells;
 use crate::facts::Providers;
 use crate::facts::structure::{self, GraphKind};
@@ -104,9 +105,10 @@ fn label(function: &Function, block: BlockId) -> &str {
 fn incoming_label<'f>(function: &'f Function, op: OpId, operand: &Operand) -> Option<&'f str> {
     let rest = function.text_after(op, operand);
     let (rest, ends) = match rest.strip_prefix(" from ") {
-        Some(rest) => (rest, [',', ')']),
-        None => (rest.strip_prefix(',')?, [',', ']']),
+        Some(rest) => (rest, [", ", ")"]),
+        None => (rest.strip_prefix(',')?, [", ", "]"]),
     };
-    let end = rest.find(ends)?;
-    (ends[1] == ')' || rest[end..].starts_with(']')).then(|| rest[..end].trim())
+    let (label, after) = rest.split_at(label_len(rest, &ends));
+    let is_closed = after.starts_with(ends[1]) || ends[1] == ")" && !after.is_empty();
+    is_closed.then(|| label.trim())
 }

@@ -1,6 +1,7 @@
 //! The plans of LLVM's loop vectorizer.
 
 mod facts;
+mod label;
 mod log;
 mod read;
 

@@ -11,6 +11,7 @@ use crate::ir::{
     RegionId, Source, Span, Successor, ValueId,
 };
 use crate::lang::error::{Parsed, fault};
+use crate::lang::vplan::label::labels;
 
 /// A region whose closing brace is still to come.
 struct OpenRegion {
@@ -148,8 +149,8 @@ impl<'t> PlanReader<'t> {
     fn line_of_block(&mut self, block: BlockId, line: Line<'t>) -> Parsed {
         let listed = line.text.strip_prefix("Successor(s):");
         if listed.is_some() || line.text == "No successors" {
-            let labels = listed.into_iter().flat_map(|list| list.split(','));
-            let labels = labels.map(|label| line.span_of(label.trim())).collect();
+            let labels = listed.into_iter().flat_map(labels);
+            let labels = labels.map(|label| line.span_of(label)).collect();
             let op = self.add_op(block, "successors", Form::Implicit, line, line.text);
             self.region.exits.push((op, labels));
             self.region.block = None;
