@@ -11,7 +11,7 @@ use crate::facts::Providers;
 use crate::facts::structure::symbols::{first_target, kind_of};
 use crate::facts::structure::types::NormalTypes;
 use crate::ir::{FunctionId, Name, OpId, Symbol};
-use crate::tables::Trait;
+use crate::tables::{Flow, Trait};
 
 pub(crate) const FACTS: Providers = &[
     ("value_type", value_type),
@@ -33,6 +33,13 @@ pub(crate) const FACTS: Providers = &[
     ("operand_count", |batch, sink| {
         batch.for_each_own_op(|member, point, op| {
             sink.row(cells![point, member.function[op].operands.len]);
+        });
+    }),
+    ("while_loop", |batch, sink| {
+        batch.for_each_own_op(|member, point, op| {
+            if batch.own_entry(member.function, op).flow == Some(Flow::While) {
+                sink.row(cells![point]);
+            }
         });
     }),
     ("result_count", |batch, sink| {

@@ -13,7 +13,7 @@ use crate::facts::structure::nominate_unless;
 use crate::facts::structure::symbols::{SameSymbols, first_target};
 use crate::facts::structure::types::NormalType;
 use crate::ir::{Form, Function, FunctionId, OpId, Run, Symbol};
-use crate::tables::{OpEntry, Trait};
+use crate::tables::{Flow, OpEntry, Trait};
 
 /// The traits for which an op's operands meet more than the types of its hint.
 const MEETS_MORE: [Trait; 6] = [
@@ -160,8 +160,34 @@ impl<'b, 'm> Comparer<'b, 'm> {
         if !around.is(Trait::MatchesYields) || entry.structure.parents.is_empty() {
             return None;
         }
+        if around.flow == Some(Flow::While) {
+            return Some(self.round_agrees(function, parent, op, types) == Some(true));
+        }
         let results = self.reader.result_types(function, parent)?;
         Some(self.lists_agree(types, &results))
+    }
+
+    /// Whether what `exit` hands on fits the other region of a `while`, and after the test also the results.
+    fn round_agrees(
+        &mut self,
+        function: &Function,
+        parent: OpId,
+        exit: OpId,
+        types: &[Spelling],
+    ) -> Option<bool> {
+        let mut entries = (function.regions(parent)).map(|region| function[region].first_block);
+        let (test, body) = (entries.next()??, entries.next()??);
+        if function[body].last_op == Some(exit) {
+            return Some(self.lists_agree(types, &self.types_of(function[test].arguments)));
+        }
+        let passed = types
+            .get(1..)
+            .filter(|_| function[test].last_op == Some(exit))?;
+        let results = self.reader.result_types(function, parent)?;
+        Some(
+            self.lists_agree(passed, &results)
+                && self.lists_agree(passed, &self.types_of(function[body].arguments)),
+        )
     }
 
     fn call_agrees(&mut self, member: &Member<'m>, call: OpId, types: &[Spelling]) -> Option<bool> {
