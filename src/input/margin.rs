@@ -25,6 +25,10 @@ fn after_word(text: &str) -> Option<&str> {
     Some(rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '.'))
 }
 
+fn closes(&(_, rest): &(usize, &str)) -> bool {
+    rest.trim_ascii_start().starts_with('}')
+}
+
 impl Margin {
     /// The margin of `text`, given what is in `front` of the telling part of a line above it.
     pub(super) fn of(front: &str, text: &str) -> Self {
@@ -39,10 +43,13 @@ impl Margin {
     /// or else its only line and the blank one below.
     fn narrow(&mut self, text: &str) {
         let text = if self.0.is_empty() { "" } else { text };
-        let whole_lines = lines(&text[..text.rfind('\n').unwrap_or(0)]);
-        let mut shares = whole_lines.map(|(_, line)| self.shared_with(line));
+        // A last line with no end may stop inside its margin.
+        let end = match text.trim_ascii_end().ends_with('}') && !text.ends_with('\n') {
+            true => text.len(),
+            false => text.rfind('\n').unwrap_or(0),
+        };
+        let mut shares = lines(&text[..end]).map(|(_, line)| self.shared_with(line));
         let first_lines: Vec<_> = shares.by_ref().take(2).collect();
-        let closes = |&(_, rest): &(usize, &str)| rest.trim_ascii_start().starts_with('}');
         let all = first_lines.iter().copied().chain(shares);
         let last_lines = all
             .skip_while(|it| !closes(it))
@@ -76,6 +83,12 @@ impl Margin {
     /// Whether it is more than indentation.
     pub(super) fn has_text(&self) -> bool {
         (self.0.iter()).any(|token| !matches!(token, Token::Sign(' ' | '\t')))
+    }
+
+    /// Whether it stands in front of a line that closes a region.
+    pub(super) fn precedes_closer(&self, text: &str) -> bool {
+        let mut shares = lines(text).map(|(_, line)| self.shared_with(line));
+        shares.any(|share| share.0 == self.0.len() && closes(&share))
     }
 
     /// Takes it off each line of `text` that has it, from the offset `from` on.

@@ -7,7 +7,7 @@ use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::{Unreadable, tidy};
 use crate::ir::{Language, MappedFile, Source};
-use crate::lang::log::{Banner, is_in_string};
+use crate::lang::log::{Banner, is_in_comment, is_in_string};
 
 const BLOCK: u64 = 1 << 16;
 /// An input that shows no banner in so many bytes is unlikely to be a log.
@@ -177,8 +177,9 @@ fn find_banners(text: &[u8], own: &mut Option<Language>, is_in_log: bool) -> Vec
 /// Whether a banner is only mentioned, in a string, a comment or a test's expectations.
 /// Once the input is known to be a log, what looks like a comment may be a scrap of other output.
 fn is_quoted(front: &str, banner: &str, is_in_log: bool) -> bool {
-    let is_comment = front.replace("://", "").contains("//") || front.trim_start().starts_with(';');
+    let is_comment = is_in_comment(front) || front.trim_start().starts_with(';');
+    let is_directive = |word: &str| word.contains("CHECK") && word.ends_with(':');
     is_in_string(front) && banner.contains('"')
-        || front.contains("CHECK")
+        || front.split_whitespace().any(is_directive)
         || is_comment && !is_in_log
 }

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use super::margin::Margin;
 use crate::ir::{Language, Replacement, Source};
-use crate::lang::log::{LogFormat, Piece, depth_after, is_diagnostic, lines};
+use crate::lang::log::{
+    LogFormat, Piece, SIGILS, depth_after, is_diagnostic, is_in_comment, is_in_name, lines,
+};
 
 /// So much of an input with no banner is searched for the start of its IR.
 const LONGEST_HEAD: usize = 1 << 20;
@@ -98,12 +100,24 @@ fn margin_without_banner(text: &str) -> Option<Margin> {
         let telling = Language::ALL
             .iter()
             .flat_map(|it| it.definition().telling_lines);
-        Some((at, &line[..telling.filter_map(|it| line.find(it)).min()?]))
+        let fronts = telling.filter_map(|it| before_keyword(&line[..line.find(it)?]));
+        Some((at, fronts.min_by_key(|front| front.len())?))
     })?;
-    let is_own_text = front.trim().is_empty() || front.contains("//") || front.contains('"');
+    let is_own_text = front.trim().is_empty() || is_in_comment(front) || front.contains('"');
     let below = text[at..].split_once('\n').filter(|_| !is_own_text)?.1;
     let margin = Margin::of(front, below);
-    (margin.has_text() && below.contains('}')).then_some(margin)
+    (margin.has_text() && margin.precedes_closer(below)).then_some(margin)
+}
+
+/// The text in front of a word, without the dialect of `gpu.module`. `None` if the word ends a name, as in `%module`.
+fn before_keyword(front: &str) -> Option<&str> {
+    let front = match front.ends_with('.') {
+        true => front.trim_end_matches(is_in_name),
+        false => front,
+    };
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '_' || SIGILS.contains(&c);
+    let is_name = uncoloured(front).ends_with(is_in_word);
+    (!is_name).then_some(front)
 }
 
 /// The lines of other output inside a dump, as a service that reads two pipes mixes them in.

@@ -18,6 +18,8 @@ pub(crate) struct LogFormat {
     pub(crate) prints_bare_ir: bool,
     /// How much of its module a dump shows.
     pub(crate) extent: fn(&Module) -> Extent,
+    /// Whether a pass may run on a module that is inside another, and dump only that.
+    pub(crate) nests_modules: bool,
     /// Whether only a banner tells which function a dump is of.
     pub(crate) is_named_by_banner: bool,
 }
@@ -131,29 +133,114 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// How many regions are open after `line`. Printers open one at the end of a line and close it at the start.
 pub(crate) fn depth_after(line: &str, depth: usize) -> usize {
-    let line = line.trim_ascii_start();
-    let comment = memchr::memchr_iter(b'/', line.as_bytes())
-        .find(|&at| line[at..].starts_with("//") && !is_in_string(&line[..at]));
-    let code = line[..comment.unwrap_or(line.len())].trim_ascii_end();
+    let code = without_comment(line.trim_ascii());
     let closes = code.starts_with('}') || code.starts_with("#-}");
     let opens = code.ends_with('{') || code.ends_with("{-#");
     depth.saturating_sub(closes.into()) + usize::from(opens)
 }
 
+/// The line up to its comment, if it has one. Slashes in a string or a path start none.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let (mut is_quoted, mut done) = (false, 0);
+    for at in memchr::memchr_iter(b'/', line.as_bytes()) {
+        if line[at..].starts_with("//") && (at == 0 || line[..at].ends_with([' ', '\t', '{'])) {
+            is_quoted ^= is_in_string(&line[std::mem::replace(&mut done, at)..at]);
+            if !is_quoted {
+                return line[..at].trim_ascii_end();
+            }
+        }
+    }
+    line
+}
+
 /// Whether the line starts a compiler's diagnostic, which may go on to quote IR.
 pub(crate) fn is_diagnostic(line: &str) -> bool {
-    let levels = ["error: ", "arning: ", "note: ", "remark: "];
-    let is_message = |before: &str| !before.contains("//") && !is_in_string(before);
+    let levels = ["error: ", "warning: ", "Warning: ", "note: ", "remark: "];
+    // IR has those words too, as in `%error: i1` and `!hw.struct<error: i1>`.
+    let is_message = |before: &str| {
+        let count = |sign| before.matches(sign).count();
+        let is_in_brackets = count("(") > count(")")
+            || count("{") > count("}")
+            || count("<") + count("->") > count(">");
+        let is_name = before.trim_end_matches(is_in_name).ends_with(SIGILS);
+        !(is_in_brackets || is_name || is_in_string(before) || is_in_comment(before))
+    };
     (levels.iter()).any(|level| line.find(level).is_some_and(|at| is_message(&line[..at])))
+}
+
+/// What the names of values, symbols, blocks, attributes and types start with.
+pub(crate) const SIGILS: [char; 5] = ['%', '@', '^', '#', '!'];
+
+/// Whether a name may have this character after its first.
+pub(crate) fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_.$-".contains(c)
 }
 
 /// Whether what follows this start of a line is inside a string.
 pub(crate) fn is_in_string(before: &str) -> bool {
-    !before.matches('"').count().is_multiple_of(2)
+    let (mut bytes, mut is_inside) = (before.bytes(), false);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_inside = !is_inside,
+            b'\\' => _ = bytes.next(),
+            _ => {}
+        }
+    }
+    is_inside
+}
+
+/// Whether what follows this start of a line is inside a comment. A label of Bazel, such as `//model:opt`, starts none.
+pub(crate) fn is_in_comment(before: &str) -> bool {
+    let comment = before[without_comment(before).len()..].trim_ascii_start();
+    let after_path = comment.trim_start_matches(|c| c == '/' || is_in_name(c));
+    let is_label = (after_path.strip_prefix(':')).is_some_and(|name| name.starts_with(is_in_name));
+    !comment.is_empty() && !is_label
 }
 
 /// Whether the line has the name of a value in it, as most lines of IR do.
 pub(super) fn names_value(line: &str) -> bool {
     let mut after_signs = line.split('%').skip(1);
     after_signs.any(|name| name.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_starts_only_outside_strings_and_paths() {
+        for (code, comment) in [
+            (r#"cf.assert %c, "see // this""#, " // and // that"),
+            (r#"my.op "a \" // b", "c\\""#, "\t// d"),
+            ("return a//b.py:1:2", ""),
+            ("module {", "// c"),
+            ("", "// c"),
+        ] {
+            assert_eq!(without_comment(&format!("{code}{comment}")), code);
+        }
+    }
+
+    #[test]
+    fn a_diagnostic_is_told_from_ir_with_the_same_words() {
+        for message in [
+            "warning: odd",
+            "a//b.mlir:1:1: remark: seen",
+            "<unknown>:0: note: here",
+            "loc(\"a.py\":1:2): error: no",
+            "run.py:3: UserWarning: old",
+            "[ 50%] fatal error: no",
+        ] {
+            assert!(is_diagnostic(message), "{message}");
+        }
+        for ir in [
+            "func.func @f(%error: i1) {",
+            "hw.module @m(in %a: i1, out warning: i1) {",
+            "func.func @f() -> !hw.struct<a: i1, note: i1> {",
+            "^on_error: ",
+            "my.op \"a remark: b\"",
+            "my.op // note: b",
+        ] {
+            assert!(!is_diagnostic(ir), "{ir}");
+        }
+    }
 }

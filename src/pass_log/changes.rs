@@ -7,6 +7,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::check::ChangedLine;
 use crate::ir::{Function, OpId, scan};
+use crate::lang::log::{is_in_string, without_comment};
 use crate::solve::Finding;
 
 /// A change of so few lines is shown whole. Of a larger one, at most twice as many are picked.
@@ -21,7 +22,11 @@ pub(super) struct Changes {
 
 /// A line without its indentation, comment and location.
 fn code(line: &str) -> &str {
-    let ends = [" //", " loc(", ", loc \"", ", scope "].map(|start| line.find(start));
+    let line = without_comment(line);
+    let ends = [" loc(", ", loc \"", ", scope "].map(|start| {
+        let mut found = line.match_indices(start).map(|(at, _)| at);
+        found.find(|&at| !is_in_string(&line[..at]))
+    });
     line[..ends.into_iter().flatten().min().unwrap_or(line.len())].trim()
 }
 

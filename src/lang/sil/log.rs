@@ -14,6 +14,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
     pieces,
     prints_bare_ir: false,
     extent,
+    nests_modules: false,
     is_named_by_banner: false,
 };
 

@@ -17,6 +17,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
     pieces,
     prints_bare_ir: false,
     extent: |_| Extent::Functions,
+    nests_modules: false,
     is_named_by_banner: true,
 };
 

@@ -12,6 +12,7 @@ use crate::cfg::{Block, Edge, EdgeKind, Id, Ids, Member, Point, Site, Successors
 use crate::datalog::Query;
 use crate::facts::Meaning;
 use crate::ir::{Function, FunctionId, OpId, Span, ValueHandle, ValueId};
+use crate::lang::log::without_comment;
 use crate::solve::kind::Kind;
 use crate::solve::relations;
 use crate::solve::{Certainty, Error, Finding, Location, Solver};
@@ -325,10 +326,7 @@ impl<'s, 'm> Sketch<'s, 'm> {
             }
             Site::Header(_) | Site::Resume(_) => return None,
         };
-        let code = function
-            .text(span)
-            .lines()
-            .map(|line| line.split(" //").next().unwrap_or(line));
+        let code = function.text(span).lines().map(without_comment);
         let mut characters = code
             .flat_map(str::split_whitespace)
             .flat_map(|word| " ".chars().chain(word.chars()))

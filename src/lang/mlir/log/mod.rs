@@ -16,6 +16,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
     pieces: pieces::pieces,
     prints_bare_ir: true,
     extent,
+    nests_modules: true,
     is_named_by_banner: false,
 };
 

@@ -2,7 +2,7 @@
 
 use super::BANNER;
 use crate::ir::Span;
-use crate::lang::log::{Piece, depth_after, is_diagnostic, lines, names_value};
+use crate::lang::log::{Piece, depth_after, is_diagnostic, is_in_name, lines, names_value};
 
 /// What a line outside all regions is.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,8 +21,7 @@ enum Line {
 }
 
 fn classify(line: &str) -> Line {
-    let is_name = |c: char| c.is_ascii_alphanumeric() || "_.$-".contains(c);
-    let (word, rest) = line.split_at(line.find(|c| !is_name(c)).unwrap_or(line.len()));
+    let (word, rest) = line.split_at(line.find(|c| !is_in_name(c)).unwrap_or(line.len()));
     let is_op_name = word.contains('.')
         && word.starts_with(char::is_alphabetic)
         && !word.ends_with('.')
@@ -54,6 +53,7 @@ pub(super) fn is_foreign(line: &str) -> bool {
 pub(super) fn pieces(text: &str) -> Vec<Piece> {
     let has_banner = text.starts_with(BANNER);
     let mut scan = Scan {
+        text,
         expects_ir: has_banner,
         ..Scan::default()
     };
@@ -83,6 +83,7 @@ pub(super) fn pieces(text: &str) -> Vec<Piece> {
 
 #[derive(Default)]
 struct Scan<'t> {
+    text: &'t str,
     pieces: Vec<Piece>,
     current: Option<Span>,
     /// What the first line of the current piece is indented by.
@@ -118,7 +119,7 @@ impl<'t> Scan<'t> {
             Line::Alias | Line::Filler | Line::Continuation if self.aliases.is_some() => {}
             Line::Alias | Line::Filler => self.extend(span, line),
             Line::Continuation if is_in_piece && !follows_blank => self.extend(span, line),
-            Line::Module if !is_diagnostic(self.previous) => self.start(span, line),
+            Line::Module if !self.is_quoted(span) => self.start(span, line),
             Line::Op if is_in_piece => {
                 if follows_blank {
                     self.sure_end = self.current.map(|current| current.end);
@@ -127,7 +128,7 @@ impl<'t> Scan<'t> {
                 self.extend(span, line);
             }
             Line::Op if self.expects_ir => self.start(span, line),
-            Line::Op if may_start && line.contains(" @") && !is_diagnostic(self.previous) => {
+            Line::Op if may_start && line.contains(" @") && !self.is_quoted(span) => {
                 self.start(span, line);
             }
             _ => {
@@ -141,6 +142,14 @@ impl<'t> Scan<'t> {
             }
         }
         kind
+    }
+
+    /// Whether a diagnostic quotes the line: as the op that its message announces, or as source with a caret below.
+    fn is_quoted(&self, span: Span) -> bool {
+        let below = lines(&self.text[span.end as usize..]).nth(1);
+        let is_caret = |line: &str| line.trim_ascii_start().trim_matches('~') == "^";
+        self.previous.ends_with(':') && is_diagnostic(self.previous)
+            || below.is_some_and(|(_, line)| is_caret(line))
     }
 
     fn start(&mut self, span: Span, line: &str) {

@@ -16,7 +16,7 @@ use memchr::memmem;
 
 use super::BANNER;
 use crate::ir::Replacement;
-use crate::lang::log::{is_in_string, lines};
+use crate::lang::log::{lines, without_comment};
 
 /// Locations that nest deeper are left as they are, for the reader to refuse.
 const MOST_NESTING: usize = 200;
@@ -45,14 +45,6 @@ pub(super) fn standard_locations(text: &str) -> Vec<Replacement> {
     }
     statements.into_iter().for_each(|it| rewriter.statement(it));
     rewriter.replacements
-}
-
-fn without_comment(line: &str) -> &str {
-    let is_comment = |at: usize| at == 0 || line[..at].ends_with(' ');
-    match line.find("//") {
-        Some(at) if is_comment(at) && !is_in_string(&line[..at]) => line[..at].trim_ascii_end(),
-        _ => line,
-    }
 }
 
 struct Rewriter<'t> {

@@ -116,7 +116,7 @@ impl<'t> Cursor<'t> {
             return self.since(start);
         }
         self.at += 1;
-        // A name that starts with a digit is all digits, so `%0-1` is a subtraction.
+        // A name that starts with a digit has no `-`, so `%0-1` is a subtraction.
         if self.peek().is_ascii_digit() {
             self.word();
         } else {
