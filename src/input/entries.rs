@@ -187,8 +187,11 @@ impl<'d, R: Read> Entries<'d, R> {
         let failed = part.banner.as_ref().filter(|it| it.has_failed);
         let failed = failed.and_then(|it| Some(Cause::FailedPass(it.moment.pass()?.name.clone())));
         let stop = failed.map(|cause| Stop::at(&source, 0, cause));
+        // An error before any IR has stopped an earlier input, and not the one that is dumped now.
+        let is_next_input = stop.is_none() && self.error.is_some() && !self.has_ir;
         self.ready
             .extend(stop.or(self.error.take()).map(Entry::Stop));
+        self.ready.extend(is_next_input.then_some(Entry::Split));
 
         let mut banner = part.banner.and_then(|banner| self.banner_of_dump(banner));
         // IR before the first banner is the compiler's input. After other text it is more likely its result,
@@ -200,8 +203,10 @@ impl<'d, R: Read> Entries<'d, R> {
             true => (format.pieces)(source.text()),
             false => Vec::new(),
         };
-        // What went wrong before the first banner is about some other command.
-        let stop = has_banner.then(|| Stop::around(&source, &pieces)).flatten();
+        let stop = match has_banner {
+            true => Stop::around(&source, &pieces),
+            false => Stop::before_log(&source, language),
+        };
         if pieces.is_empty() && has_banner && format.prints_bare_ir {
             self.ready.push_back(Entry::Cut(source.line_column(0).line));
         }

@@ -1,8 +1,9 @@
 //! The signs that a compiler did not get to the end of its passes.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::ir::{Source, Span};
+use crate::ir::{Language, Source, Span};
 use crate::lang::log::{Piece, is_in_string, lines};
 
 /// What LLVM, the C and C++ libraries, sanitizers and shells say of a crash.
@@ -19,6 +20,10 @@ const CRASH_PHRASES: [&str; 11] = [
     "Segmentation fault",
     "(core dumped)",
 ];
+
+/// What is said of a log that ends inside a dump.
+pub const TRUNCATED: &str =
+    "the log is truncated in the middle of a dump, whose rest was not checked";
 
 /// The line that says so.
 pub(crate) struct Stop {
@@ -57,6 +62,23 @@ impl Stop {
             from = span.end as usize;
         }
         error.map(|at| Self::at(source, at, Cause::Error))
+    }
+
+    /// The first error about IR in the text before a log. Any other there is from some other command.
+    pub(super) fn before_log(source: &Source, language: Language) -> Option<Self> {
+        let text = source.text();
+        let is_ir_file =
+            |name: &str| name == "<stdin>" || Language::of_path(Path::new(name)) == Some(language);
+        let names_ir = |place: &str| {
+            place.contains("within split at ") || place.split([':', '"', ' ']).any(is_ir_file)
+        };
+        // An op's place may be in the program that it came from, but MLIR then shows the op.
+        let last_op = memchr::memmem::rfind(text.as_bytes(), b"note: see current operation:");
+        let mut errors = lines(text).filter(|(_, line)| is_error(line));
+        let (at, _) = errors.find(|&(at, line)| {
+            last_op > Some(at) || said(line, "error: ").is_some_and(|(place, _)| names_ir(place))
+        })?;
+        Some(Self::at(source, at, Cause::Error))
     }
 
     pub(crate) fn message(&self) -> String {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::records::{Change, Record, Scope};
+use super::records::{Absence, Change, Record, Scope};
 use super::rounds::{Restart, Step};
 use super::{History, NO_RECORD, detached};
 use crate::ir::{Function, FunctionId, Module, Name, OpId};
@@ -38,7 +38,7 @@ impl History<'_> {
         let members: Vec<_> = shown.iter().map(record).collect();
         let gone = match extent {
             Extent::Functions => Vec::new(),
-            _ => self.retire_others(&members, &shown, extent, Step::of(&banner.moment)),
+            _ => self.retire_others(&members, &shown, extent, banner, module),
         };
 
         let is_named_by_banner = module.language.definition().log.is_named_by_banner;
@@ -168,7 +168,8 @@ impl History<'_> {
         members: &[usize],
         shown: &[Shown],
         extent: Extent,
-        step: Step,
+        banner: &Banner,
+        module: &Module,
     ) -> Vec<usize> {
         let (mut others, mut earlier_dumps) = (Vec::new(), FxHashSet::default());
         let mut has_lone_functions = false;
@@ -183,18 +184,26 @@ impl History<'_> {
                 None => has_lone_functions |= record.function.is_some(),
             }
         }
+        let members: FxHashSet<_> = members.iter().copied().collect();
         if extent == Extent::Module {
+            let mut lone = self.records.lone();
+            let (step, all) = (Step::of(&banner.moment), &self.records.all);
+            lone.retain(|index| !members.contains(index));
             // A private function has callers. So a new pass that shows a module without it has removed it.
-            let (lone, all) = (self.records.lone(), &self.records.all);
             let was_removed = |record: &Record| {
                 record.function.as_ref().is_some_and(Function::is_private)
                     && !self.rounds.has_come_since(step, record.first_dump)
             };
-            others.extend(
-                (lone.into_iter()).filter(|&it| has_lone_functions || was_removed(&all[it])),
-            );
+            let is_lacking =
+                |record: &Record| record.absence > Absence::None || was_removed(record);
+            lone.retain(|&index| has_lone_functions || is_lacking(&all[index]));
+            // Only the tool's result is known to be the outermost module.
+            if module.language.definition().log.nests_modules && banner.moment.pass().is_some() {
+                let is_named = shown[0].scope.iter().flatten().any(|it| !it.is_empty());
+                self.spare_outer_functions(&mut lone, is_named);
+            }
+            others.extend(lone);
         }
-        let members: FxHashSet<_> = members.iter().collect();
         others.retain(|index| !members.contains(index) && !self.records.all[*index].is_gone);
         for &index in &others {
             let record = &mut self.records.all[index];
@@ -203,11 +212,36 @@ impl History<'_> {
         others
     }
 
+    /// Of the functions that a module lacks, takes out those that may be in another around it: the public ones, which
+    /// passes do not remove, and all that those call.
+    fn spare_outer_functions(&mut self, lacking: &mut Vec<usize>, is_module_named: bool) {
+        let is_public = |record: &Record| {
+            (record.function.as_ref()).is_some_and(|it| !it.is_private() && !it.is_declaration())
+        };
+        let mut spared: Vec<_> = lacking
+            .extract_if(.., |index| is_public(&self.records.all[*index]))
+            .collect();
+        let mut others: FxHashSet<_> = lacking.iter().copied().collect();
+        let absence = match is_module_named {
+            true => Absence::FromNamedModule,
+            false => Absence::FromUnnamedModule,
+        };
+        while let Some(index) = spared.pop() {
+            if !others.is_empty() {
+                spared.extend(self.records.callees(index).filter(|it| others.remove(it)));
+            }
+            let record = &mut self.records.all[index];
+            record.absence = record.absence.max(absence);
+        }
+        lacking.retain(|index| others.contains(index));
+    }
+
     /// Notes whether a function has changed, and by what pass.
     fn note_text(&mut self, index: usize, banner: &Banner, module: &Module, shown: Shown) {
         let record = &mut self.records.all[index];
         record.scope = shown.scope.or(record.scope.take());
         let hash = module.digest(shown.function).hash;
+        record.absence = Absence::None;
         let was_gone = replace(&mut record.is_gone, false);
         if replace(&mut record.hash, hash) == hash && !was_gone {
             return;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::coverage::Counts;
 use super::faults::Held;
-use super::records::Records;
+use super::records::{Absence, Records};
 use crate::datalog::{Database, Facts, Options, Program, RelationId, RuleSource, Sink};
 use crate::solve::Error;
 
@@ -20,6 +20,14 @@ static PROGRAM: LazyLock<Arc<Program>> = LazyLock::new(|| {
     let program = Program::compile(vec![source], Options::default());
     program.expect("every test of a log compiles these").into()
 });
+
+/// A held fault, and the reason if the log does not settle it.
+type Outcome = (Rc<Held>, Option<&'static str>);
+
+const PREMATURE: &str =
+    "the log stops before any pass has freed a buffer of this function, so that is no leak yet";
+const ORPHANED: &str =
+    "this function leaks, unless a pass has removed it; the tool's result in the log would tell";
 
 /// The rows of the inputs, each under the name of its relation. A record's index is the rules' `Function`.
 #[derive(Default)]
@@ -133,8 +141,8 @@ impl Records {
         Ok(())
     }
 
-    /// The faults that are held at the end of the log, each with whether it is too early to call it one.
-    pub(super) fn held_at_end(&self, has_stopped: bool) -> Result<Vec<(Rc<Held>, bool)>, Error> {
+    /// The faults that are held at the end of the log.
+    pub(super) fn held_at_end(&self, has_stopped: bool) -> Result<Vec<Outcome>, Error> {
         let holds_faults =
             |&index: &usize| !self.all[index].is_gone && self.all[index].held().next().is_some();
         let owners: Vec<_> = (0..self.all.len()).filter(holds_faults).collect();
@@ -150,11 +158,17 @@ impl Records {
                 "has_released",
                 &[owner],
             );
+            let may_be_removed = self.all[owner].absence == Absence::FromUnnamedModule;
+            rows.add_if(may_be_removed, "may_be_removed", &[owner]);
         }
-        let [premature] = rows.solve(["premature"])?;
+        let [premature, orphaned] = rows.solve(["premature", "orphaned"])?;
+        let doubt = |number| match premature.contains(&number) {
+            true => Some(PREMATURE),
+            false => orphaned.contains(&number).then_some(ORPHANED),
+        };
         let faults = owners.iter().flat_map(|&owner| &self.all[owner].faults);
         Ok((faults.enumerate())
-            .filter_map(|(number, fault)| Some((fault.held.clone()?, premature.contains(&number))))
+            .filter_map(|(number, fault)| Some((fault.held.clone()?, doubt(number))))
             .collect())
     }
 }

@@ -152,10 +152,11 @@ impl<'c> History<'c> {
         for record in &self.records.all {
             record.coverage.add_to(&mut summary);
         }
-        for (held, is_premature) in self.records.held_at_end(self.has_stopped)? {
-            match is_premature {
-                true => summary.gaps.push(undecided(&held)),
-                false => lasting.push((held, None)),
+        for (held, doubt) in self.records.held_at_end(self.has_stopped)? {
+            let location = &held.diagnostic.finding.location;
+            match doubt {
+                Some(why) => summary.gaps.push(Gap::new(why.into(), location.clone())),
+                None => lasting.push((held, None)),
             }
         }
         lasting.extend(self.rounds.left_by_earlier_inputs(&self.records, is_split));
@@ -185,12 +186,6 @@ impl<'c> History<'c> {
         }
         Ok(self.events)
     }
-}
-
-fn undecided(held: &Held) -> Gap {
-    let message =
-        "the log stops before any pass has freed a buffer of this function, so that is no leak yet";
-    Gap::new(message.into(), held.diagnostic.finding.location.clone())
 }
 
 /// A location with its own copy of its line and the one above, so that it does not keep its dump in memory.

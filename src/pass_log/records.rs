@@ -32,6 +32,7 @@ pub(super) struct Record {
     pub(super) first_dump: usize,
     /// Whether the latest dump of its module lacks it.
     pub(super) is_gone: bool,
+    pub(super) absence: Absence,
     pub(super) hash: u64,
     /// The symbols that it mentions, in order.
     references: Vec<String>,
@@ -48,6 +49,16 @@ pub(super) struct Record {
     pub(super) is_waiting: bool,
     pub(super) faults: Vec<Fault>,
     pub(super) coverage: Coverage,
+}
+
+/// Which dumps of modules have lacked a function that was only dumped alone. It may be outside them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Absence {
+    #[default]
+    None,
+    FromNamedModule,
+    /// The outermost module seldom has a name, so the function may well be gone.
+    FromUnnamedModule,
 }
 
 /// The last time that a function's text changed.
