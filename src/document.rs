@@ -7,6 +7,7 @@ use crate::input::{Entries, Entry, Input};
 use crate::ir::{Language, LineColumn, Module};
 use crate::query::{Description, Heading, Mention};
 use crate::solve::Error;
+use crate::stream::stopped;
 
 /// A file or a pass log that is read again after each change. Of a file, only what changed is solved again.
 ///
@@ -84,6 +85,10 @@ impl Document {
             });
             events.extend(outcome.err().map(Err));
         }
+        events.extend(entries.filter_map(|entry| match entry {
+            Ok(Entry::Stop(stop)) => Some(Ok(stopped(stop))),
+            _ => None,
+        }));
         events
     }
 

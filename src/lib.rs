@@ -64,5 +64,5 @@ pub use query::{
 pub use solve::{
     Allocation, Cell, Certainty, Error, Finding, Gap, Location, Note, Report, Summary,
 };
-pub use stream::{Events, Modules};
+pub use stream::{EarlyEnd, Events, Modules};
 pub use tables::TableError;

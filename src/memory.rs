@@ -4,14 +4,14 @@
 use std::io::Read;
 
 use crate::check::Checker;
-use crate::input::{Dump, Entries, Entry, Input};
+use crate::input::{Entries, Entry, Input};
 use crate::pass_log::Meter;
 pub use crate::query::memory::{
     HeldBuffer, LateFree, Level, Memory, MemoryPlan, OtherBytes, PassPeak, PlacedBuffer,
     PlanOverlap, SpaceUsage, Spot, Uncounted,
 };
 use crate::solve::Error;
-use crate::stream::stop_of;
+use crate::stream::{EarlyEnd, read_errors};
 
 /// The memory of each function of an input.
 #[derive(Debug, Default)]
@@ -19,10 +19,10 @@ use crate::stream::stop_of;
 pub struct Measurement {
     /// Each function with a body. For a log, as its last dump shows it, with its [passes](Memory::passes).
     pub functions: Vec<Memory>,
-    /// Why a chunk or dump could not be measured. The others still are.
+    /// Why a function, chunk or dump could not be measured. The others still are.
     pub errors: Vec<Error>,
-    /// The lines where the log shows a failed pass or a crash, or is cut short, each with what it shows.
-    pub stops: Vec<(u32, String)>,
+    /// Where the log ends early.
+    pub stops: Vec<EarlyEnd>,
 }
 
 impl Checker {
@@ -30,35 +30,36 @@ impl Checker {
     /// of that name left them, and those that it did not run on are left out.
     pub fn measure_input<R: Read>(&self, input: Input<R>, after: Option<&str>) -> Measurement {
         let mut found = Measurement::default();
-        let name = input.name().to_owned();
         let mut meter = Meter::new(self, after);
-        for entry in Entries::new(input, &self.tables) {
+        let mut entries = Entries::new(input, &self.tables);
+        while let Some(entry) = entries.next() {
             match entry {
                 Ok(Entry::File(_)) if after.is_some() => {}
                 Ok(Entry::File(file)) => {
-                    for chunk in self.linked(file.read(&self.tables)) {
-                        let module = chunk.and_then(|it| it.whole()).map_err(Error::from);
+                    let (chunks, left_out) = file.salvage(&self.tables);
+                    found.errors.extend(left_out.into_iter().map(Error::from));
+                    for chunk in self.linked(chunks) {
+                        found
+                            .errors
+                            .extend(chunk.iter().flat_map(read_errors).map(Error::from));
+                        let module = chunk.map_err(Error::from);
                         found.add(module.and_then(|it| self.analyse(&it)?.memory()));
                     }
                 }
                 Ok(Entry::Dump(dump)) => {
-                    let module = dump.module.whole().map_err(Error::from);
-                    let (banner, is_cut) = (dump.banner, dump.is_cut);
-                    let outcome = module.and_then(|module| {
-                        meter.observe(Dump {
-                            banner,
-                            module,
-                            is_cut,
-                        })
-                    });
-                    found.errors.extend(outcome.err());
+                    found
+                        .errors
+                        .extend(read_errors(&dump.module).map(Error::from));
+                    found.errors.extend(meter.observe(*dump).err());
                 }
                 Ok(Entry::Unread(error)) => found.errors.push(error.into()),
-                Ok(stop @ (Entry::Cut(_) | Entry::Stop(_))) => found.stops.extend(stop_of(&stop)),
+                Ok(stop @ (Entry::Cut(_) | Entry::Stop(_))) => {
+                    found.stops.extend(EarlyEnd::of(&stop, entries.name()))
+                }
                 Ok(Entry::Split) => {
                     found.add(std::mem::replace(&mut meter, Meter::new(self, after)).finish())
                 }
-                Err(why) => found.errors.push(Error::Input(name.clone(), why)),
+                Err(why) => found.errors.push(Error::Input(entries.name().into(), why)),
             }
             // Every other chunk and dump is of the same language.
             if matches!(found.errors.last(), Some(Error::NoMemory(_))) {

@@ -6,7 +6,7 @@ use std::io::Read;
 use rayon::prelude::*;
 
 use crate::check::{Checker, Event};
-use crate::input::{Entries, Entry, File, Input, Stop};
+use crate::input::{Entries, Entry, File, Input, Stop, TRUNCATED};
 use crate::ir::{Module, Span};
 use crate::lang::{ReadError, ReadLater};
 use crate::pass_log::History;
@@ -29,10 +29,24 @@ pub struct Events<'c, R> {
 /// The modules of one input. An error costs at most one chunk or dump, and the others are still read.
 pub struct Modules<'c, R> {
     checker: &'c Checker,
-    name: String,
     entries: Entries<'c, R>,
     ready: VecDeque<Result<Module, Error>>,
-    stops: Vec<(u32, String)>,
+    stops: Vec<EarlyEnd>,
+    is_lenient: bool,
+    skipped: Vec<ReadError>,
+}
+
+/// A line where a log shows a failed pass or a crash, or is cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}:{line}: {message}")]
+#[non_exhaustive]
+pub struct EarlyEnd {
+    /// The input, or the file of a log that is spread over several.
+    pub file: String,
+    /// The line in that file.
+    pub line: u32,
+    /// What it shows.
+    pub message: String,
 }
 
 impl Checker {
@@ -72,18 +86,39 @@ impl Checker {
     pub fn read_input<R: Read>(&self, input: Input<R>) -> Modules<'_, R> {
         Modules {
             checker: self,
-            name: input.name().into(),
             entries: Entries::new(input, &self.tables),
             ready: VecDeque::new(),
             stops: Vec::new(),
+            is_lenient: false,
+            skipped: Vec::new(),
         }
     }
 }
 
 impl<R> Modules<'_, R> {
-    /// The lines so far where the log shows a failed pass or a crash, or is cut short, each with what it shows.
-    pub fn stops(&self) -> &[(u32, String)] {
+    /// Lets a syntax error cost only the function or op that it is in, as in a check. See [`Self::skipped`].
+    #[must_use]
+    pub fn leniently(mut self) -> Self {
+        self.is_lenient = true;
+        self
+    }
+
+    /// The syntax errors so far that were read around.
+    pub fn skipped(&self) -> &[ReadError] {
+        &self.skipped
+    }
+
+    /// Where the log has ended early, so far.
+    pub fn stops(&self) -> &[EarlyEnd] {
         &self.stops
+    }
+
+    fn queue(&mut self, chunk: Result<Module, ReadError>) {
+        let chunk = match self.is_lenient {
+            true => chunk.inspect(|module| self.skipped.extend(read_errors(module))),
+            false => chunk.and_then(Module::whole),
+        };
+        self.ready.push_back(chunk.map_err(Error::from));
     }
 }
 
@@ -94,25 +129,47 @@ impl<R: Read> Iterator for Modules<'_, R> {
         while self.ready.is_empty() {
             match self.entries.next()? {
                 Ok(Entry::File(file)) => {
-                    let chunks = self.checker.linked(file.read(&self.checker.tables));
-                    (self.ready).extend(chunks.into_iter().map(|chunk| Ok(chunk?.whole()?)));
+                    let (chunks, left_out) = match self.is_lenient {
+                        true => file.salvage(&self.checker.tables),
+                        false => (file.read(&self.checker.tables), Vec::new()),
+                    };
+                    for chunk in self.checker.linked(chunks) {
+                        self.queue(chunk);
+                    }
+                    self.skipped.extend(left_out);
                 }
-                Ok(Entry::Dump(dump)) => return Some(dump.module.whole().map_err(Error::from)),
-                Ok(Entry::Unread(error)) => return Some(Err(error.into())),
-                Ok(other) => self.stops.extend(stop_of(&other)),
-                Err(why) => return Some(Err(Error::Input(self.name.clone(), why))),
+                Ok(Entry::Dump(dump)) => self.queue(Ok(dump.module)),
+                Ok(Entry::Unread(error)) => self.queue(Err(error)),
+                Ok(other) => self.stops.extend(EarlyEnd::of(&other, self.entries.name())),
+                Err(why) => return Some(Err(Error::Input(self.entries.name().into(), why))),
             }
         }
         self.ready.pop_front()
     }
 }
 
-/// The line where an entry says that its log stops, and why it does.
-pub(crate) fn stop_of(entry: &Entry) -> Option<(u32, String)> {
-    match entry {
-        Entry::Cut(line) => Some((*line, "the log is truncated in the middle of a dump".into())),
-        Entry::Stop(stop) => Some((stop.source.line_column(0).line, stop.message())),
-        _ => None,
+/// The errors of the functions that could not be read.
+pub(crate) fn read_errors(module: &Module) -> impl Iterator<Item = ReadError> {
+    module.functions().filter_map(|(_, it)| it.read_error())
+}
+
+impl EarlyEnd {
+    /// What an entry says, which came up while `file` was read.
+    pub(crate) fn of(entry: &Entry, file: &str) -> Option<Self> {
+        let (file, line, message) = match entry {
+            Entry::Cut(line) => (file, *line, TRUNCATED.into()),
+            Entry::Stop(stop) => (
+                stop.source.name(),
+                stop.source.line_column(0).line,
+                stop.message(),
+            ),
+            _ => return None,
+        };
+        Some(Self {
+            file: file.into(),
+            line,
+            message,
+        })
     }
 }
 
@@ -150,7 +207,7 @@ impl<R: Read> Events<'_, R> {
     }
 }
 
-fn stopped(stop: Stop) -> Event {
+pub(crate) fn stopped(stop: Stop) -> Event {
     let message = stop.message();
     let location = Location {
         span: Span::new(0, stop.source.text().len()),

@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use serde_json::json;
+use tenure::report::printable;
 use tenure::tbaa::{Access, Tags};
 
-use super::options::two_lines;
+use super::options::{Reading, two_lines};
 use super::query::Format;
-use super::tags::{TagInput, printable};
+use super::tags::TagInput;
 use super::{Console, Failure};
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
-    let modules = args.input.tags(checker, console)?;
+    let modules = args.input.tags(checker, Reading::Lenient, console)?;
     let [a, b] = args
         .lines
         .map(|line| access_on(line, &modules).map_err(|why| Failure::file(&args.input.file, why)));

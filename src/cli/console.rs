@@ -17,6 +17,8 @@ pub struct Console {
     pub style: Style,
     /// The style for standard error.
     pub error_style: Style,
+    /// Whether the command goes on once the pipe of its results is closed.
+    pub outlasts_reader: bool,
     status: u8,
 }
 
@@ -48,6 +50,7 @@ impl Console {
             errors,
             style: Style::Plain,
             error_style: Style::Plain,
+            outlasts_reader: false,
             status: 0,
         }
     }
@@ -84,7 +87,15 @@ impl Console {
 
     /// Prints a line that was rendered in [`Self::style`], with its colours.
     pub fn print_styled(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{}", harmless(text, self.style))
+        let outcome = writeln!(self.out, "{}", harmless(text, self.style));
+        self.written(outcome)
+    }
+
+    fn written(&self, outcome: io::Result<()>) -> io::Result<()> {
+        match outcome {
+            Err(why) if self.outlasts_reader && why.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            outcome => outcome,
+        }
     }
 
     pub fn status(&self) -> u8 {
@@ -95,13 +106,14 @@ impl Console {
 impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let text = String::from_utf8_lossy(bytes);
-        self.out
-            .write_all(harmless(&text, Style::Plain).as_bytes())?;
+        let outcome = self.out.write_all(harmless(&text, Style::Plain).as_bytes());
+        self.written(outcome)?;
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        let outcome = self.out.flush();
+        self.written(outcome)
     }
 }
 

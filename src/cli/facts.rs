@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::options::Reading;
 use super::{Console, Failure, Options};
 
 const DECLARATIONS: &str = "declarations.dl";
@@ -26,11 +27,15 @@ pub struct Args {
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.options.checker(&args.file)?;
-    let modules = args.options.modules(checker, &args.file, console)?;
+    let chunks = args
+        .options
+        .chunks(checker, &args.file, Reading::Lenient, console)?
+        .leak();
     // Nothing is written until all is derived and no file is in the way.
     let mut files = Vec::new();
-    for (number, module) in (1..).zip(&*modules) {
-        let folder = if modules.len() == 1 {
+    for (number, chunk) in (1..).zip(&*chunks) {
+        let Some(module) = chunk else { continue };
+        let folder = if chunks.len() == 1 {
             args.folder.clone()
         } else {
             args.folder.join(format!("{number}"))

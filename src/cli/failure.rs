@@ -15,6 +15,8 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("{name}: {why}")]
     File { name: String, why: String },
+    #[error(transparent)]
+    Stop(#[from] tenure::EarlyEnd),
     #[error("{0}")]
     Message(String),
 }
@@ -31,12 +33,6 @@ impl Failure {
     /// An input that the user names must hold something: most often the command before it has failed.
     pub fn empty(path: &Path) -> Self {
         Self::file(path, "this input is empty, so nothing was checked")
-    }
-
-    /// One for each line where a log stops early.
-    pub fn stops(path: &Path, stops: &[(u32, String)]) -> impl Iterator<Item = Self> {
-        let name = super::input::name(path);
-        (stops.iter()).map(move |(line, why)| Self::Message(format!("{name}:{line}: {why}")))
     }
 
     pub fn is_closed_pipe(&self) -> bool {

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use tenure::Input;
 use tenure::ir::Source;
 
 use super::Failure;
@@ -32,6 +33,18 @@ pub fn open(path: &Path) -> Result<(impl Read + use<>, u64), Failure> {
     };
     let (bytes, size) = open().map_err(|why| Failure::file(path, why))?;
     Ok((decoded(bytes)?, size))
+}
+
+/// The files of one input, of which the `first` is open. Each later one goes through `wrap`.
+pub fn joined<'r, R: Read + 'r>(
+    files: &'r [PathBuf],
+    first: impl Read + 'r,
+    wrap: impl Fn(Unopened<'r>) -> R,
+) -> Input<Box<dyn Read + 'r>> {
+    let input = Input::new(name(&files[0]), Box::new(first) as Box<dyn Read>);
+    files[1..].iter().fold(input, |input, path| {
+        input.followed_by(name(path), Box::new(wrap(Unopened { path, reader: None })))
+    })
 }
 
 /// Bytes as a stream of UTF-8.
@@ -91,12 +104,6 @@ impl<R: Read> Read for Watched<R> {
 pub struct Unopened<'p> {
     path: &'p Path,
     reader: Option<Box<dyn Read>>,
-}
-
-impl<'p> Unopened<'p> {
-    pub fn new(path: &'p Path) -> Self {
-        Self { path, reader: None }
-    }
 }
 
 impl Read for Unopened<'_> {

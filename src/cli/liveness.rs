@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tenure::ir::{Function, Module, OpHandle, ValueHandle};
 use tenure::{Analysis, Liveness, Values, report};
 
-use super::options::two_lines;
+use super::options::{one_of, two_lines};
 use super::query::Format;
 use super::{Console, Failure, Options};
 
@@ -17,7 +16,7 @@ pub struct Args {
     /// The IR, or `-`
     file: PathBuf,
     /// Which uses count [default: interior; with --overlaps, linear]
-    #[arg(long, value_parser = kinds())]
+    #[arg(long, value_parser = one_of(&Liveness::ALL, Liveness::name))]
     kind: Option<Liveness>,
     /// Only this function
     #[arg(long, value_name = "NAME")]
@@ -33,13 +32,6 @@ pub struct Args {
     format: Format,
     #[command(flatten)]
     options: Options,
-}
-
-fn kinds() -> impl TypedValueParser<Value = Liveness> {
-    PossibleValuesParser::new(Liveness::ALL.map(Liveness::name)).try_map(|name| {
-        let mut kinds = Liveness::ALL.into_iter();
-        kinds.find(|kind| kind.name() == name).ok_or("no such kind")
-    })
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {

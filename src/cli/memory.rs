@@ -67,10 +67,10 @@ impl Args {
     /// The functions that were asked for, or `None` if errors, which are reported, left none.
     fn measure(&self, console: &mut Console) -> Result<Option<Vec<Memory>>, Failure> {
         let checker = self.options.checker(&self.file)?;
-        let measured = (self.options).read(&self.file, input::open(&self.file)?, |input| {
+        let measured = (self.options).read(&self.file, input::open, |input| {
             checker.measure_input(input, self.after.as_deref())
         })?;
-        let stops = Failure::stops(&self.file, &measured.stops);
+        let stops = measured.stops.into_iter().map(Failure::from);
         let errors = measured.errors.into_iter().map(Failure::from);
         let failures: Vec<_> = errors.chain(stops).collect();
         failures.iter().for_each(|failure| console.error(failure));

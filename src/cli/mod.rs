@@ -21,6 +21,7 @@ mod output;
 mod progress;
 mod query;
 mod tags;
+mod walk;
 mod why;
 
 use std::ffi::OsString;

@@ -10,13 +10,13 @@ use tenure::ir::{Language, Module};
 use tenure::{Checker, CheckerBuilder, Input, datalog};
 
 use super::config::{Config, Limit, UnknownOps};
-use super::{Console, Failure, input};
+use super::{Console, Failure, input, walk};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Analysis")]
 pub struct Options {
     /// The kind of IR [default: by the extension, else by the text]
-    #[arg(long, value_parser = language_parser())]
+    #[arg(long, value_parser = one_of(&Language::ALL, Language::name))]
     pub language: Option<Language>,
     /// Add a table that says what your ops do
     #[arg(long = "dialect", value_name = "FILE.toml")]
@@ -78,12 +78,14 @@ pub fn two_lines(text: &str) -> Result<[u32; 2], &'static str> {
     lines.ok_or("expected two line numbers, as in `12,20`")
 }
 
-fn language_parser() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::name)).try_map(|name| {
-        let mut languages = Language::ALL.into_iter();
-        languages
-            .find(|language| language.name() == name)
-            .ok_or("unknown language")
+/// Reads the value of a flag that names one of `all`.
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |given| {
+        let mut values = all.iter().copied();
+        values.find(|&it| name(it) == given).ok_or("unknown name")
     })
 }
 
@@ -160,15 +162,17 @@ impl Options {
         Ok(checker)
     }
 
-    /// Hands a stream that [`input::open`] gave to `read`, and refuses it if it turns out to be blank.
-    pub fn read<T>(
+    /// Hands a file or the folder of a log to `read`, and refuses it if it turns out to be blank.
+    pub fn read<R: Read, T>(
         &self,
         path: &Path,
-        (reader, size): (impl Read, u64),
-        read: impl FnOnce(Input<&mut dyn Read>) -> T,
+        open: impl FnOnce(&Path) -> Result<(R, u64), Failure>,
+        read: impl FnOnce(Input<Box<dyn Read + '_>>) -> T,
     ) -> Result<T, Failure> {
+        let files = walk::one_input(path)?;
+        let (reader, size) = open(&files[0])?;
         let mut reader = input::Watched::new(reader);
-        let input = Input::new(input::name(path), &mut reader as &mut dyn Read);
+        let input = input::joined(&files, &mut reader, |later| later);
         let outcome = read(input.size(size).language(self.language));
         match reader.was_blank() {
             true => Err(Failure::empty(path)),
@@ -176,29 +180,51 @@ impl Options {
         }
     }
 
-    /// The chunks of a file or the dumps of a log. One that cannot be read is reported and left out.
+    /// The chunks of a file or the dumps of a log. What cannot be read is reported and left out.
     /// A log that stops early is reported too.
     pub fn modules(
         &self,
         checker: &Checker,
         path: &Path,
         console: &mut Console,
-    ) -> Result<&'static mut [Module], Failure> {
-        let (mut modules, mut errors) = (Vec::new(), Vec::new());
-        self.read(path, input::open(path)?, |input| {
-            let mut chunks = checker.read_input(input);
-            for chunk in &mut chunks {
-                match chunk {
-                    Ok(module) => modules.push(module),
-                    Err(error) => errors.push(Failure::from(error)),
-                }
-            }
-            errors.extend(Failure::stops(path, chunks.stops()));
-        })?;
-        let fatal = errors.pop_if(|_| modules.is_empty());
-        errors.iter().for_each(|error| console.error(error));
-        fatal.map_or(Ok(modules.leak()), Err)
+    ) -> Result<&'static [Module], Failure> {
+        let chunks = self.chunks(checker, path, Reading::Lenient, console)?;
+        Ok(Vec::from_iter(chunks.into_iter().flatten()).leak())
     }
+
+    /// The same, with `None` in the place of each that cannot be read.
+    pub fn chunks(
+        &self,
+        checker: &Checker,
+        path: &Path,
+        reading: Reading,
+        console: &mut Console,
+    ) -> Result<Vec<Option<Module>>, Failure> {
+        let (mut chunks, mut errors) = (Vec::new(), Vec::<Failure>::new());
+        self.read(path, input::open, |input| {
+            let mut modules = match reading {
+                Reading::Lenient => checker.read_input(input).leniently(),
+                Reading::Whole => checker.read_input(input),
+            };
+            for module in &mut modules {
+                chunks.push(module.map_err(|error| errors.push(error.into())).ok());
+            }
+            errors.extend(modules.skipped().iter().cloned().map(Failure::from));
+            errors.extend(modules.stops().iter().cloned().map(Failure::from));
+        })?;
+        let fatal = errors.pop_if(|_| chunks.iter().all(Option::is_none));
+        errors.iter().for_each(|error| console.error(error));
+        fatal.map_or(Ok(chunks), Err)
+    }
+}
+
+/// What becomes of a chunk with a syntax error.
+#[derive(Clone, Copy)]
+pub enum Reading {
+    /// It lacks the function or op at fault.
+    Lenient,
+    /// It is left out.
+    Whole,
 }
 
 /// The files of both lists, each in the last place where it is named.

@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::{Console, Failure, input};
+use same_file::Handle;
+
+use super::{Console, Failure, input, walk};
 
 /// The file that `--output` names. `-` and no file at all stand for standard output.
 pub struct Output<'p>(Option<&'p Path>);
@@ -12,9 +14,11 @@ impl<'p> Output<'p> {
     /// Refuses to replace the input. Any other file that exists is replaced.
     pub fn new(path: Option<&'p Path>, input: &Path) -> Result<Self, Failure> {
         let path = path.filter(|path| *path != input::STANDARD_INPUT);
-        let existing = path.and_then(|path| path.canonicalize().ok());
-        if existing.is_some() && existing == input.canonicalize().ok() {
-            return Err(Failure::file(input, "the output would overwrite its input"));
+        if let Some(existing) = path.and_then(handle) {
+            let is_same = |file: &Path| handle(file).is_some_and(|it| it == existing);
+            if walk::one_input(input)?.iter().any(|file| is_same(file)) {
+                return Err(Failure::file(input, "the output would overwrite its input"));
+            }
         }
         Ok(Self(path))
     }
@@ -34,5 +38,13 @@ impl<'p> Output<'p> {
             Some(path) => std::fs::write(path, text).map_err(|why| Failure::file(path, why)),
             None => Ok(console.write_all(text.as_bytes())?),
         }
+    }
+}
+
+/// What a file is under any of its names. A pipe is not opened, since that may wait for its other end.
+fn handle(path: &Path) -> Option<Handle> {
+    match path == input::STANDARD_INPUT {
+        true => Handle::stdin().ok(),
+        false => path.is_file().then(|| Handle::from_path(path).ok())?,
     }
 }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use serde_json::json;
 use tenure::Checker;
 use tenure::ir::Language;
+use tenure::report::printable;
 use tenure::tbaa::Tags;
 
-use super::options::Selection;
+use super::options::{Reading, Selection};
 use super::query::Format;
 use super::{Console, Failure, Options};
 
@@ -61,20 +62,31 @@ impl TagInput {
     pub fn tags<'m>(
         &self,
         checker: &'m Checker,
+        reading: Reading,
         console: &mut Console,
     ) -> Result<Vec<Tags<'m>>, Failure> {
-        let modules = self.options.modules(checker, &self.file, console)?;
-        let tags = modules.iter().map(|module| match module.language() {
-            Language::Mlir => Ok(checker.analyse(module)?.tags()?),
-            _ => Err(Failure::file(&self.file, "only MLIR has alias tags")),
-        });
+        let chunks = self.options.chunks(checker, &self.file, reading, console)?;
+        let tags = chunks
+            .leak()
+            .iter()
+            .flatten()
+            .map(|module| match module.language() {
+                Language::Mlir => Ok(checker.analyse(module)?.tags()?),
+                _ => Err(Failure::file(&self.file, "only MLIR has alias tags")),
+            });
         tags.collect()
     }
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.input.checker()?;
-    let modules = args.input.tags(checker, console)?;
+    // What is read around is blanked, and would be missing from the text that is printed.
+    let reading = if args.attach {
+        Reading::Whole
+    } else {
+        Reading::Lenient
+    };
+    let modules = args.input.tags(checker, reading, console)?;
     if args.attach {
         // The chunks of a file share a source, and each dump of a log has its own.
         let are_together =
@@ -149,9 +161,4 @@ fn print(tags: &Tags<'_>, format: Format, console: &mut Console) -> Result<(), F
         writeln!(console, "{location}: {op}: {}", printable(&text))?;
     }
     Ok(())
-}
-
-/// A type's name can hold any character, a terminal's escapes included.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{FFFD}")
 }

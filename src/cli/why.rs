@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: Args, console: &mut Console) -> Result<(), Failure> {
     let checker = args.options.checker(&args.file)?;
     let (mut shown, mut total) = (0, 0);
-    for module in &*args.options.modules(checker, &args.file, console)? {
+    for module in args.options.modules(checker, &args.file, console)? {
         let (derivations, rows) = checker
             .analyse(module)?
             .why(&args.query, args.rows - shown)?;

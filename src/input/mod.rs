@@ -14,3 +14,4 @@ pub use entries::Input;
 pub(crate) use entries::{Dump, Entries, Entry};
 pub(crate) use file::File;
 pub(crate) use stop::Stop;
+pub use stop::TRUNCATED;

@@ -223,14 +223,29 @@ impl Source {
 
     /// The byte offset of a place, if its line is one of this text. A column past the line's end stands for that end.
     pub fn offset(&self, place: LineColumn) -> Option<u32> {
-        let skipped = place.line.checked_sub(self.first_line)? as usize;
-        let later_starts = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1);
-        let start = std::iter::once(0).chain(later_starts).nth(skipped)?;
-        let line = &self.text[self.line_around(start as u32).range()];
-        let within = line
-            .char_indices()
-            .nth(place.column.saturating_sub(1) as usize);
-        Some((start + within.map_or(line.len(), |(at, _)| at)) as u32)
+        let next = self.anchors.partition_point(|&(_, own)| own <= place);
+        let last = self.anchors[..next].last().copied();
+        let (anchor, from) = last.unwrap_or((0, self.first_place()));
+        let (skipped, rest) = (
+            place.line.checked_sub(from.line)?,
+            &self.text[anchor as usize..],
+        );
+        let later_starts = memchr::memchr_iter(b'\n', rest.as_bytes()).map(|at| at + 1);
+        let start = std::iter::once(0)
+            .chain(later_starts)
+            .nth(skipped as usize)?;
+        let line = rest[start..].split('\n').next()?;
+        let column = place
+            .column
+            .saturating_sub(if skipped == 0 { from.column } else { 1 });
+        let within = line.char_indices().nth(column as usize);
+        let offset = anchor + (start + within.map_or(line.len(), |(at, _)| at)) as u32;
+        // A place in text that was taken out stands for what follows that.
+        Some(
+            self.anchors
+                .get(next)
+                .map_or(offset, |&(end, _)| offset.min(end)),
+        )
     }
 
     /// The line that holds a byte offset, without its newline.

@@ -28,8 +28,8 @@ struct Track {
     latest: Memory,
     chosen: Option<Memory>,
     passes: Vec<PassPeak>,
-    /// The line of the banner that the last of `passes` is about.
-    last_banner: Option<u32>,
+    /// What the last of `passes` is about. Its line alone does not tell, as each file of a tree starts with a banner.
+    last_pass: Option<Pass>,
 }
 
 impl<'c> Meter<'c> {
@@ -73,7 +73,9 @@ impl<'c> Meter<'c> {
         self.history.current.earlier.clear();
         self.note(measured?, pass.as_ref());
         for index in targets {
-            if !self.history.records.all[index].is_waiting {
+            let record = &self.history.records.all[index];
+            let is_unread = (record.function.as_ref()).is_some_and(|it| it.read_error().is_some());
+            if !record.is_waiting && !is_unread {
                 self.add_row(index, pass.as_ref());
             }
         }
@@ -112,19 +114,18 @@ impl<'c> Meter<'c> {
         let Some(track) = self.tracks.get_mut(&index) else {
             return;
         };
-        let banner = pass.map(|pass| pass.line);
         let is_known = track
             .passes
             .last()
             .is_some_and(|last| shows(last, &track.latest));
-        if is_known && (banner.is_none() || banner == track.last_banner) {
+        if is_known && (pass.is_none() || pass == track.last_pass.as_ref()) {
             return;
         }
         let memory = &track.latest;
-        track.last_banner = banner;
+        track.last_pass = pass.cloned();
         track.passes.push(PassPeak {
             pass: pass.map(|pass| pass.name.clone()),
-            line: banner.unwrap_or(memory.line),
+            line: pass.map_or(memory.line, |pass| pass.line),
             peak_bytes: memory.peak_bytes,
             least_peak_bytes: memory.least_peak_bytes,
             complete: memory.complete,

@@ -104,23 +104,27 @@ impl Call {
     /// A line of JSON for each row, and what to warn of: a log that stops early, and quoted names that no module has.
     pub fn query(&self, query: &str) -> Result<(String, Vec<String>), Failure> {
         let (checker, path) = (self.own_checker()?, &self.path);
-        self.args.options.read(path, self.open(path)?, |input| {
-            let mut out = Capture::default();
-            let mut unmatched: Option<BTreeSet<String>> = None;
-            let mut modules = checker.read_input(input);
-            for module in &mut modules {
-                let module = module?;
-                let rows = checker.analyse(&module)?.query(query)?;
-                report::rows::json(&rows, &mut out)?;
-                let names = BTreeSet::from_iter(rows.unmatched_names().iter().cloned());
-                unmatched = Some(unmatched.as_ref().unwrap_or(&names) & &names);
-            }
-            let stops = Failure::stops(path, modules.stops()).map(|stop| stop.to_string());
-            let unmatched = (unmatched.iter().flatten()).map(|name| {
-                format!("nothing of that column's type is named '{name}' in this input")
-            });
-            Ok((out.text(), stops.chain(unmatched).collect()))
-        })?
+        self.args.options.read(
+            path,
+            |it| self.open(it),
+            |input| {
+                let mut out = Capture::default();
+                let mut unmatched: Option<BTreeSet<String>> = None;
+                let mut modules = checker.read_input(input);
+                for module in &mut modules {
+                    let module = module?;
+                    let rows = checker.analyse(&module)?.query(query)?;
+                    report::rows::json(&rows, &mut out)?;
+                    let names = BTreeSet::from_iter(rows.unmatched_names().iter().cloned());
+                    unmatched = Some(unmatched.as_ref().unwrap_or(&names) & &names);
+                }
+                let stops = modules.stops().iter().map(ToString::to_string);
+                let unmatched = (unmatched.iter().flatten()).map(|name| {
+                    format!("nothing of that column's type is named '{name}' in this input")
+                });
+                Ok((out.text(), stops.chain(unmatched).collect()))
+            },
+        )?
     }
 
     fn own_checker(&self) -> Result<&Checker, Failure> {

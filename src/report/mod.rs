@@ -14,6 +14,7 @@ pub mod text;
 mod totals;
 pub mod verify;
 
+pub use crate::input::TRUNCATED;
 pub use omission::Omission;
 pub use text::Style;
 pub use totals::Totals;
@@ -70,7 +71,7 @@ fn stand_in(diagnostic: &Diagnostic) -> Option<Origin> {
 }
 
 /// The text with nothing in it that ends a line or that a terminal obeys.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace('\t', " ")
         .replace(char::is_control, "\u{fffd}")
 }

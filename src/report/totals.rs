@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::{Omission, printable};
 use crate::check::Event;
+use crate::input::TRUNCATED;
 use crate::solve::{Certainty, Gap};
 use crate::wording::counted;
 
@@ -56,10 +57,8 @@ impl Totals {
             Event::Ignored(_) => self.ignored += 1,
             Event::Dump => self.dumps += 1,
             Event::CutShort(line) => {
-                let message =
-                    "the log is truncated in the middle of a dump, whose rest was not checked";
                 self.stops += 1;
-                (self.unchecked).add(message, || Omission::on_line(input, *line, message));
+                (self.unchecked).add(TRUNCATED, || Omission::on_line(input, *line, TRUNCATED));
             }
             Event::Stopped(cause) => {
                 self.stops += 1;

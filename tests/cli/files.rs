@@ -252,3 +252,69 @@ bb0(%0 : $Builtin.Word):
     assert_eq!(places(&run), ["<stdin>:5:15 undefined-value"]);
     assert!(run.stderr.contains("1 part could not be checked"), "{run}");
 }
+
+#[test]
+fn a_file_is_checked_once_however_its_path_is_spelled() {
+    let folder = Folder::with(&[("in/a.mlir", LEAKY)]);
+    let absolute = folder.0.path().join("in/a.mlir");
+    let run = folder.check(&["in/a.mlir", absolute.to_str().unwrap(), "in/../in"]);
+    assert_eq!(places(&run), ["in/a.mlir:2:3 leak"]);
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_summary() {
+    let folder = Folder::with(&[("a.mlir", vec![FAULTY; 1000].join("// -----\n"))]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = command(&["check", "a.mlir", "--summary", "sum.json"]);
+    let run = crate::Run::of(check.current_dir(folder.0.path()).stdout(writer));
+    assert_eq!(run.status, 1, "{run}");
+    let summary = std::fs::read_to_string(folder.0.path().join("sum.json")).unwrap();
+    assert!(summary.starts_with(r#"{"functions":1000,"#), "{summary}");
+}
+
+#[test]
+fn every_command_answers_for_the_functions_beside_a_syntax_error() {
+    let commands: [&[&str]; 5] = [
+        &["query", "-", "frees"],
+        &["why", "-", "double-free"],
+        &["graph", "-", "--format", "dot"],
+        &["liveness", "-"],
+        &["memory", "-"],
+    ];
+    let in_function = "func.func @broken() {\n  %x = (\n}\n";
+    let banner = "// -----// IR Dump After A //----- //\n";
+    for command in commands {
+        for (start, broken) in [
+            ("", in_function),
+            ("", "#alias = (\n"),
+            (banner, in_function),
+        ] {
+            let whole = tenure_on(format!("{start}{FAULTY}"), command);
+            let run = tenure_on(format!("{start}{FAULTY}{broken}"), command);
+            assert_refused(&run, "error: ");
+            assert!(
+                !run.stdout.is_empty() && run.stdout == whole.stdout,
+                "{run}{whole}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_facts_of_a_chunk_go_to_the_folder_with_its_number() {
+    let chunks = [
+        "func.func @broken( {\n",
+        "#a = (\n",
+        &format!("{FAULTY}#b = (\n"),
+        LEAKY,
+    ];
+    let folder = Folder::with(&[("a.mlir", chunks.join("// -----\n"))]);
+    let run = folder.run(&["facts", "a.mlir", "-D", "out", "--relation", "frees"]);
+    assert_eq!(run.status, 2);
+    let rows = |number| {
+        let path = folder.0.path().join(format!("out/{number}/frees.facts"));
+        std::fs::read_to_string(path).unwrap().lines().count()
+    };
+    assert_eq!([3, 4].map(rows), [2, 0]);
+}

@@ -94,7 +94,20 @@ fn the_output_file_tells_the_format_and_is_never_the_input() {
         &folder.run(&["graph", "a.mlir", "-o", "./a.mlir"]),
         "overwrite",
     );
+    let input = folder.0.path().join("a.mlir");
+    std::fs::hard_link(&input, folder.0.path().join("link")).unwrap();
+    assert_refused(&folder.run(&["graph", "a.mlir", "-o", "link"]), "overwrite");
+    let mut piped = crate::common::command(&["graph", "-", "-o", input.to_str().unwrap()]);
+    let piped = piped.stdin(std::fs::File::open(&input).unwrap());
+    assert_refused(&crate::Run::of(piped), "overwrite");
     assert_eq!(read("a.mlir"), FAULTY);
+}
+
+#[test]
+fn slashes_in_a_string_start_no_comment() {
+    let text = "func.func @f(%c: i1) {\n  cf.assert %c, \"one // two\"\n  return\n}\n";
+    let run = crate::common::tenure_on(text, &["graph", "-", "--format", "dot"]);
+    assert!(run.stdout.contains("one // two"), "{run}");
 }
 
 #[test]

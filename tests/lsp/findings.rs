@@ -67,6 +67,25 @@ fn columns_are_utf16_with_any_line_ending() {
     }
 }
 
+#[test]
+fn columns_count_the_prefix_of_a_log() {
+    let log = format!("// -----// IR Dump After A //----- //\n{FAULTY}");
+    let text: String = log.lines().map(|it| format!("[😀] 10:11 {it}\n")).collect();
+    let mut client = start();
+    assert_eq!(listed(&client.open(URI, &text)), ["6:30-35 use-after-free"]);
+    let definition = client.result("textDocument/definition", crate::at(URI, 6, 31));
+    assert_eq!(place(&definition["range"]), "4:13-18");
+}
+
+#[test]
+fn a_compilers_error_before_the_ir_is_shown() {
+    let found = start().open(URI, &format!("a.mlir:1:1: error: no\n\n{FAULTY}"));
+    assert_eq!(
+        listed(&found),
+        ["7:19-24 use-after-free", "0:0-21 unchecked"]
+    );
+}
+
 /// The lines and checks of the findings, without hints and such.
 fn findings(diagnostics: &[Value]) -> Vec<(u64, String)> {
     let all = diagnostics

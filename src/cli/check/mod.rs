@@ -4,7 +4,6 @@ mod baselines;
 mod host;
 mod printer;
 mod summary;
-mod walk;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -21,7 +20,7 @@ use tenure::{Checker, Event, Input, ReadError};
 use super::config::Config;
 use super::options::Selection;
 use super::progress::Progress;
-use super::{Console, Failure, Options, input};
+use super::{Console, Failure, Options, input, walk};
 use baselines::{Baselines, InUse};
 pub use host::Host;
 use printer::{Format, Printer, Record};
@@ -94,6 +93,8 @@ pub fn run_in(host: &dyn Host, args: &Args, console: &mut Console) -> Result<(),
     args.summary
         .as_deref()
         .map_or(Ok(()), summary::check_target)?;
+    // An earlier summary that stayed would pass for that of this run.
+    console.outlasts_reader = args.summary.as_ref().is_some_and(|path| path != "-");
     let mut baselines = Baselines::new(&args.baselines)?;
     let (jobs, checkers) = jobs(host, args, &mut baselines)?;
     let size = |path: &PathBuf| {
@@ -254,15 +255,12 @@ impl Run<'_> {
         let (reader, size) = self.host.open(path)?;
         let name = input::name(path);
         let mut reader = input::Watched::new(self.progress.watch(reader));
-        let mut input = Input::new(&*name, Box::new(&mut reader) as Box<dyn io::Read>);
-        for later in &files[1..] {
-            let reader = self.progress.watch(input::Unopened::new(later));
-            input = input.followed_by(input::name(later), Box::new(reader));
-        }
+        let input = input::joined(files, &mut reader, |later| self.progress.watch(later));
         #[cfg(unix)]
-        if is_only && files.len() == 1 {
-            input = super::mapped::in_place(input, path, size);
-        }
+        let input = match is_only && files.len() == 1 {
+            true => super::mapped::in_place(input, path, size),
+            false => input,
+        };
         let mut events = checker.check_input(input.size(size).language(self.args.options.language));
         let mut totals = self.totals();
         let mut has_failed = false;

@@ -11,6 +11,7 @@ use lsp_types::{
 use tenure::ir::Language;
 use tenure::{Document, Location, Mention};
 
+use super::place::WideCharacters;
 use super::project::Project;
 use super::{diagnostics, place};
 
@@ -21,9 +22,10 @@ pub struct Buffer {
     pub text: String,
     pub project: Rc<Project>,
     pub document: Document,
-    /// Whether the editor has the diagnostics of `text`. Then `document` and `findings` are those of `text` too.
+    /// Whether the editor has the diagnostics of `text`. Then `document`, `findings` and `wide` are of it too.
     pub is_published: bool,
     pub findings: Vec<Diagnostic>,
+    pub wide: WideCharacters,
     version: i32,
     language: Option<Language>,
 }
@@ -43,6 +45,7 @@ impl Buffer {
             project,
             is_published: false,
             findings: Vec::new(),
+            wide: WideCharacters::default(),
             version: item.version,
             language,
         }
@@ -69,7 +72,9 @@ impl Buffer {
     }
 
     pub fn check(&mut self) -> PublishDiagnosticsParams {
-        let mut events = self.document.check(&with_line_feeds(&self.text));
+        let text = with_line_feeds(&self.text);
+        self.wide = WideCharacters::of(&text);
+        let mut events = self.document.check(&text);
         if let Some(baseline) = &self.project.baseline {
             let file = std::slice::from_ref(&self.path);
             events = baseline.sieve(file, events.into_iter()).collect();
@@ -90,11 +95,14 @@ impl Buffer {
     }
 
     pub fn locate(&self, location: &Location) -> Option<lsp_types::Location> {
-        let uri = match self.holds(location) {
-            true => self.uri.clone(),
-            false => place::uri(Path::new(location.source.name()))?,
+        let (uri, wide) = match self.holds(location) {
+            true => (self.uri.clone(), &self.wide),
+            false => (
+                place::uri(Path::new(location.source.name()))?,
+                &WideCharacters::of(location.source.text()),
+            ),
         };
-        Some(lsp_types::Location::new(uri, place::range(location)))
+        Some(lsp_types::Location::new(uri, wide.range(location)))
     }
 }
 

@@ -4,7 +4,7 @@ use lsp_types::{
     Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity as Severity, NumberOrString,
     Position, Range,
 };
-use tenure::report::full_message;
+use tenure::report::{TRUNCATED, full_message};
 use tenure::{Certainty, Error, Event, Gap, Location};
 
 use super::buffer::Buffer;
@@ -34,9 +34,8 @@ pub fn of(
                 gaps.extend(summary.gaps);
             }
             Ok(Event::CutShort(line)) => {
-                let message = "this dump stops short, and its rest was not checked";
                 let range = whole_line(line.saturating_sub(1), buffer);
-                remarks.push(new(range, Severity::WARNING, "unchecked", message));
+                remarks.push(new(range, Severity::WARNING, "unchecked", TRUNCATED));
             }
             Ok(Event::Stopped(cause)) => {
                 remarks.push(of_gap(&cause, Severity::WARNING, "unchecked"))
@@ -103,7 +102,7 @@ fn at(
     buffer: &Buffer,
 ) -> Diagnostic {
     if buffer.holds(location) {
-        return new(place::range(location), severity, code, message);
+        return new(buffer.wide.range(location), severity, code, message);
     }
     let message = format!("{location}: {message}");
     new(whole_line(0, buffer), severity, code, &message)

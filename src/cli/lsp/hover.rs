@@ -5,7 +5,6 @@ use tenure::ir::ValueRef;
 use tenure::{Description, State};
 
 use super::buffer::Buffer;
-use super::place;
 
 /// A block argument may have thousands of sources.
 const MOST_NAMES: usize = 8;
@@ -22,7 +21,7 @@ pub fn at(buffer: &Buffer, position: Position, has_markdown: bool) -> Option<Hov
     let value = text(&description, has_markdown);
     Some(Hover {
         contents: HoverContents::Markup(MarkupContent { kind, value }),
-        range: Some(place::range(&mention.location())),
+        range: Some(buffer.wide.range(&mention.location())),
     })
 }
 

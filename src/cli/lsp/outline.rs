@@ -6,7 +6,6 @@ use lsp_types::{DocumentSymbol, Location, SymbolInformation, SymbolKind, Uri};
 use tenure::{Heading, HeadingKind};
 
 use super::buffer::Buffer;
-use super::place;
 
 /// Editors read JSON only to some depth. What lies deeper is listed at this one.
 const DEEPEST: usize = 32;
@@ -14,7 +13,7 @@ const DEEPEST: usize = 32;
 pub fn nested(buffer: &Buffer) -> Vec<DocumentSymbol> {
     let mut outermost = Vec::new();
     for heading in buffer.document.outline() {
-        insert(symbol(heading), &mut outermost, 1);
+        insert(symbol(heading, buffer), &mut outermost, 1);
     }
     outermost
 }
@@ -28,7 +27,7 @@ fn insert(symbol: DocumentSymbol, siblings: &mut Vec<DocumentSymbol>, depth: usi
     }
 }
 
-fn symbol(heading: Heading) -> DocumentSymbol {
+fn symbol(heading: Heading, buffer: &Buffer) -> DocumentSymbol {
     DocumentSymbol {
         name: heading.name,
         detail: Some(heading.op.into()),
@@ -40,8 +39,8 @@ fn symbol(heading: Heading) -> DocumentSymbol {
         },
         tags: None,
         deprecated: None,
-        range: place::range(&heading.whole),
-        selection_range: place::range(&heading.location),
+        range: buffer.wide.range(&heading.whole),
+        selection_range: buffer.wide.range(&heading.location),
         children: None,
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use lsp_types::{Position, Range, Uri};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use tenure::Location;
-use tenure::ir::{LineColumn, Source};
+use tenure::ir::LineColumn;
 
 /// The bytes of a line without its ending, which is `\n`, `\r\n` or `\r`. After the last line all are empty.
 pub fn line(text: &str, number: u32) -> std::ops::Range<usize> {
@@ -44,17 +44,32 @@ pub fn line_column(text: &str, position: Position) -> LineColumn {
     }
 }
 
-pub fn range(Location { source, span }: &Location) -> Range {
-    let end = span.end.max(span.start);
-    Range::new(position(source, span.start), position(source, end))
-}
+/// Where a text has characters that take two units of UTF-16. Its other columns count as characters do.
+#[derive(Default)]
+pub struct WideCharacters(Vec<LineColumn>);
 
-fn position(source: &Source, offset: u32) -> Position {
-    let offset = source.text().floor_char_boundary(offset as usize);
-    let before = &source.text()[source.line_around(offset as u32).start as usize..offset];
-    Position {
-        line: source.line_column(offset as u32).line - 1,
-        character: before.encode_utf16().count() as u32,
+impl WideCharacters {
+    pub fn of(text: &str) -> Self {
+        let mut places = Vec::new();
+        for (line, own) in (1..).zip(text.lines()).filter(|(_, own)| !own.is_ascii()) {
+            let wide = (1..).zip(own.chars()).filter(|(_, it)| it.len_utf16() == 2);
+            places.extend(wide.map(|(column, _)| LineColumn { line, column }));
+        }
+        Self(places)
+    }
+
+    /// The range in that text, of which the location's own source may lack prefixes and colour.
+    pub fn range(&self, Location { source, span }: &Location) -> Range {
+        let [start, end] = [span.start, span.end.max(span.start)].map(|offset| {
+            let place = source.line_column(offset);
+            let before = |column| {
+                self.0
+                    .partition_point(|&it| it < LineColumn { column, ..place })
+            };
+            let wide = before(place.column) - before(1);
+            Position::new(place.line - 1, place.column - 1 + wide as u32)
+        });
+        Range::new(start, end)
     }
 }
 

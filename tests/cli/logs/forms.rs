@@ -1,7 +1,7 @@
 //! Logs as people have them give the findings of the clean log, at their places in the file.
 
 use super::{ALLOC, FREE, LOAD, blamed, check, f, g, log, module};
-use crate::{Folder, places};
+use crate::{Folder, assert_refused, places};
 
 fn clean_log() -> String {
     let good = module(&[&f(&[ALLOC, LOAD, FREE])]);
@@ -33,7 +33,7 @@ fn assert_found(text: &str) {
 
 #[test]
 fn any_margin_is_taken_off() {
-    let margins: [fn(usize) -> String; 9] = [
+    let margins: [fn(usize) -> String; 12] = [
         |n| format!("2026-03-04T10:11:{:02}.{:07}Z ", n, n * 7919),
         |n| format!("#8 {}.{n} ", n * 3),
         |n| format!("{:6}\t", n + 1),
@@ -45,6 +45,9 @@ fn any_margin_is_taken_off() {
             )
         },
         |n| format!("\x1b[32m{n}\x1b[m\x1b[K:"),
+        |n| format!("CHECK-MLIR\tRun\t10:11:{n:02} "),
+        |_| "[//model:opt] ".into(),
+        |_| "//model:opt ".into(),
         |_| "# | ".into(),
         |_| "12: ".into(),
         |_| "\t  ".into(),
@@ -170,4 +173,109 @@ fn a_tree_of_dumps_is_one_log() {
         found[0].ends_with("10_sink.mlir:6:22 use-after-free"),
         "{found:?}"
     );
+}
+
+#[test]
+fn every_command_reads_a_tree_of_dumps() {
+    let dump = |pass: &str, ops| log(&[(pass, &f(ops))]);
+    let folder = Folder::with(&[
+        ("t/func_func_f/0_a.mlir", dump("After A (a)", &[ALLOC])),
+        ("t/func_func_f/1_b.mlir", dump("After B: b", &[ALLOC, FREE])),
+        (
+            "t/func_func_f/2_c.mlir",
+            dump("After C Failed (c)", &[ALLOC, FREE]),
+        ),
+        ("other.mlir", f(&[])),
+    ]);
+    let run = folder.run(&["memory", "t", "--format", "json"]);
+    assert_refused(&run, "2_c.mlir:1: the pass C (c) failed");
+    assert_eq!(run.json()[0]["passes"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        folder
+            .run(&["query", "t", "frees", "--format", "json"])
+            .json()
+            .len(),
+        2
+    );
+    assert_refused(
+        &folder.run(&["graph", "t", "-o", "t/func_func_f/1_b.mlir"]),
+        "overwrite",
+    );
+    assert_refused(&folder.run(&["memory", "."]), "holds 2 inputs");
+}
+
+#[test]
+fn logs_with_numbers_in_their_names_stay_apart() {
+    let dump = |pass, ops| log(&[(pass, &f(ops))]);
+    for [first, second] in [
+        ["builtin_module_m/1_a.log", "builtin_module_m/2_b.log"],
+        ["logs/1_a.mlir", "logs/2_b.mlir"],
+        ["logs_of_today/1_cpu.mlir", "logs_of_today/2_gpu.mlir"],
+        [
+            "builtin_module_m/x/1_1_a.mlir",
+            "builtin_module_m/y/1_2_b.mlir",
+        ],
+    ] {
+        let folder = Folder::with(&[
+            (first, dump("After A (a)", &[ALLOC])),
+            (second, dump("After B (b)", &[ALLOC, FREE])),
+        ]);
+        assert_eq!(
+            places(&folder.check(&[first, second])),
+            [format!("{first}:3:3 leak")]
+        );
+    }
+}
+
+#[test]
+fn only_what_a_diagnostic_quotes_is_skipped() {
+    let (good, bad) = (
+        module(&[&f(&[ALLOC, FREE])]),
+        module(&[&f(&[ALLOC, FREE, LOAD])]),
+    );
+    let remark = "a.mlir:1:1: remark: seen\n";
+    let note = "a.mlir:1:1: note: see current operation:";
+    for messages in [
+        remark.into(),
+        format!("{remark}  {ALLOC}\n  ^\n{note} {ALLOC}\n"),
+        format!("{remark}module {{\n^\n{note} \n{}", module(&[&f(&[FREE])])),
+        format!("{remark}of two lines\nmodule {{\n^~~~~~\n"),
+    ] {
+        assert_found(&(log(&[("Before B", &good)]) + &messages + &bad));
+        for ir in [&bad, &f(&[ALLOC, FREE, LOAD])] {
+            let run = check(messages.clone() + ir);
+            assert_eq!((run.status, run.json().len()), (1, 1), "{messages}{run}");
+        }
+    }
+}
+
+#[test]
+fn plain_ir_is_never_taken_for_a_tools_output() {
+    let leaks = |name: &str, end: &str| {
+        format!(
+            "llvm.func @malloc(i64) -> !llvm.ptr\nllvm.func @f(%n: i64) {{\n  \
+             %{name} = llvm.call @malloc(%n) : (i64) -> !llvm.ptr\n  \
+             %a = llvm.load %{name} : !llvm.ptr -> i32\n  \
+             %b = llvm.load %{name} : !llvm.ptr -> i32\n  llvm.return{end}"
+        )
+    };
+    for name in ["module", "sub_module", "fossil_1"] {
+        for end in ["\n}", " }\n", " }"] {
+            assert_eq!(blamed(leaks(name, end)), ["3 leak none"], "{name}{end}");
+        }
+    }
+    for text in [
+        "gpu.module @k {\n  gpu.func @f() kernel { gpu.return }\n}",
+        "gpu.module @k {\n  gpu.func @f() kernel {\n    gpu.return }}\n",
+        "1: gpu.module @k {\n2:   gpu.func @f() kernel { gpu.return }\n3: }",
+    ] {
+        let run = check(text);
+        assert!(run.stderr.starts_with("checked 1 function"), "{text}{run}");
+    }
+    let first = super::function("@e(%error: i1)", &[]);
+    assert_eq!(
+        blamed(format!("{first}\n  {}", f(&[ALLOC]))),
+        ["6 leak none"]
+    );
+    assert_refused(&check(first + "<<<<<<< HEAD\n"), "merge conflict");
 }

@@ -276,3 +276,57 @@ fn a_private_function_that_is_inlined_takes_its_leak_along() {
     // A public one may be of another input.
     assert!(of_helper(inlined("@helper()")));
 }
+
+#[test]
+fn a_dump_of_a_nested_module_says_nothing_of_the_functions_outside_it() {
+    let inner = function("@inner()", &[]);
+    let unnamed = module(&[&inner]);
+    let named = unnamed.replace("module", "module @nested");
+    let leaky = f(&[ALLOC]);
+    let with = |nested: &str| {
+        log(&[
+            ("After A", &leaky),
+            ("After A", &inner),
+            ("After B", nested),
+        ])
+    };
+    assert_eq!(blamed(with(&named)), ["3 leak A"]);
+    let doubtful = check(with(&unnamed));
+    assert!(
+        doubtful.status == 0 && doubtful.stderr.contains("unless a pass has removed it"),
+        "{doubtful}"
+    );
+    assert_eq!(
+        blamed(with(&unnamed) + &module(&[&leaky, &unnamed])),
+        ["3 leak A"]
+    );
+    let removed = check(with(&named) + &module(&[&named]));
+    assert!(removed.stderr.ends_with("no faults\n"), "{removed}");
+
+    let dumps = [
+        ("After A", &*function("private @helper()", &[ALLOC])),
+        ("After A", &f(&["call @helper() : () -> ()"])),
+        ("After A", &inner),
+        ("After B", &named),
+    ];
+    assert_eq!(blamed(log(&dumps)), ["3 leak A"]);
+    let inlined = module(&[&f(&[ALLOC, FREE]), &named]);
+    assert_eq!(blamed(log(&dumps) + &log(&[("After C", &inlined)])), NONE);
+}
+
+#[test]
+fn an_error_about_ir_counts_before_the_first_banner_too() {
+    let good = log(&[("After A", &f(&[ALLOC, FREE]))]);
+    for error in [
+        "a.mlir:1:16: error: expected a type\n",
+        "<stdin>:1:16: error: expected a type\n",
+        "within split at a.txt:3 offset :2:1: error: expected a type\n",
+        "a.py:1:1: error: bad op\na.py:1:1: note: see current operation: \"my.op\"() : () -> ()\n",
+    ] {
+        crate::assert_refused(&check(format!("{error}{good}")), "reported an error");
+        // The input that is dumped has got to its end.
+        let leaky = log(&[("After A", &f(&[ALLOC]))]);
+        assert_eq!(blamed(format!("{error}{leaky}")).len(), 1);
+    }
+    assert_eq!(check(format!("main.cpp:1:1: error: no\n{good}")).status, 0);
+}

@@ -310,3 +310,14 @@ fn a_coloured_diagnostic_that_quotes_ir_is_skipped() {
         + &log(&[("After B", &f(&[ALLOC, FREE, LOAD]))]);
     assert_eq!(blamed(text), ["15 use-after-free B"]);
 }
+
+#[test]
+fn a_changed_line_is_shown_with_all_of_its_strings() {
+    let op = r#"my.op {text = "a // b loc(c)"}"#;
+    let commented = format!("{op} loc(unknown) // d");
+    let dumps = [
+        ("After A", &*f(&[ALLOC, FREE])),
+        ("After B", &f(&[&commented, ALLOC, FREE, LOAD])),
+    ];
+    assert_eq!(check(log(&dumps)).json()[0]["changes"][0]["text"], op);
+}

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf, absolute};
 
 use ignore::WalkBuilder;
 use tenure::ir::Language;
 
-use crate::cli::{Failure, input};
+use super::{Failure, input};
 
 /// The files of one input, in the order to read them. Only a log can have more than one.
 pub type Files = Vec<PathBuf>;
@@ -19,7 +19,7 @@ pub fn inputs(paths: &[PathBuf]) -> Vec<Result<Files, Failure>> {
     let mut trees = HashMap::new();
     for file in paths.iter().flat_map(|path| files(path)) {
         match file {
-            Ok(path) if !seen.insert(without_dot(&path).to_owned()) => {}
+            Ok(path) if paths.len() > 1 && !seen.insert(in_real_folder(&path)) => {}
             Ok(path) => {
                 let tree = tree_of(&path).map(|root| *trees.entry(root).or_insert(inputs.len()));
                 match tree.and_then(|index| inputs.get_mut(index)) {
@@ -34,6 +34,32 @@ pub fn inputs(paths: &[PathBuf]) -> Vec<Result<Files, Failure>> {
         files.sort_by_cached_key(|path| counters(path));
     }
     inputs
+}
+
+/// The files for a command that takes one input.
+pub fn one_input(path: &Path) -> Result<Files, Failure> {
+    match <[_; 1]>::try_from(inputs(&[path.into()])) {
+        Ok([only]) => only,
+        Err(all) => {
+            let why = format!("this folder holds {} inputs; name one of them", all.len());
+            Err(Failure::file(path, why))
+        }
+    }
+}
+
+/// The same for all the ways to spell a file's folder.
+fn in_real_folder(path: &Path) -> PathBuf {
+    let real = || {
+        Some(
+            absolute(path)
+                .ok()?
+                .parent()?
+                .canonicalize()
+                .ok()?
+                .join(path.file_name()?),
+        )
+    };
+    real().unwrap_or_else(|| path.into())
 }
 
 fn files(path: &Path) -> Vec<Result<PathBuf, Failure>> {
@@ -90,12 +116,25 @@ fn counters(path: &Path) -> Vec<u64> {
     name.split('_').map_while(|it| it.parse().ok()).collect()
 }
 
-/// The folder of the outermost op, if the file is a dump in such a tree.
+/// The folder of the outermost op, if the file is a dump in such a tree. Separate logs may have numbers too.
 fn tree_of(path: &Path) -> Option<PathBuf> {
-    const BANNER: &[u8; 18] = b"// -----// IR Dump";
+    const LONGEST_BANNER: u64 = 1 << 12;
+    let name = path.file_name()?.to_str()?.strip_suffix(".mlir")?;
     let depth = Some(counters(path).len()).filter(|&depth| depth > 0 && path.is_file())?;
-    let mut start = [0; BANNER.len()];
-    File::open(path).ok()?.read_exact(&mut start).ok()?;
-    let root = absolute(path).ok()?.ancestors().nth(depth)?.to_owned();
-    (&start == BANNER).then_some(root)
+    let flag = name.splitn(depth + 1, '_').last()?;
+    let mut root = in_real_folder(path);
+    for _ in 0..depth {
+        root.pop();
+        // As in `func_func_main`: the dialect, the op and its symbol.
+        root.file_name()?.to_string_lossy().split('_').nth(2)?;
+    }
+    let mut banner = String::new();
+    let start = File::open(path).ok()?.take(LONGEST_BANNER);
+    BufReader::new(start).read_line(&mut banner).ok()?;
+    let is_module = root
+        .file_name()?
+        .to_string_lossy()
+        .starts_with("builtin_module_");
+    let names_pass = banner.contains(&format!("({flag})")) || banner.contains(&format!(": {flag}"));
+    (banner.starts_with("// -----// IR Dump") && (is_module || names_pass)).then_some(root)
 }
