@@ -67,6 +67,7 @@ impl Stop {
     /// The first error about IR in the text before a log. Any other there is from some other command.
     pub(super) fn before_log(source: &Source, language: Language) -> Option<Self> {
         let text = source.text();
+        memchr::memmem::find(text.as_bytes(), b"error: ")?;
         let is_ir_file =
             |name: &str| name == "<stdin>" || Language::of_path(Path::new(name)) == Some(language);
         let names_ir = |place: &str| {

@@ -131,9 +131,9 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// How many regions are open after `line`. Printers open one at the end of a line and close it at the start.
+/// How many regions are open after one of the [`lines`]. Printers open one at its end and close it at its start.
 pub(crate) fn depth_after(line: &str, depth: usize) -> usize {
-    let code = without_comment(line.trim_ascii());
+    let code = without_comment(line.trim_ascii_start());
     let closes = code.starts_with('}') || code.starts_with("#-}");
     let opens = code.ends_with('{') || code.ends_with("{-#");
     depth.saturating_sub(closes.into()) + usize::from(opens)
@@ -143,7 +143,8 @@ pub(crate) fn depth_after(line: &str, depth: usize) -> usize {
 pub(crate) fn without_comment(line: &str) -> &str {
     let (mut is_quoted, mut done) = (false, 0);
     for at in memchr::memchr_iter(b'/', line.as_bytes()) {
-        if line[at..].starts_with("//") && (at == 0 || line[..at].ends_with([' ', '\t', '{'])) {
+        let (before, after) = line.as_bytes().split_at(at);
+        if matches!(before, [] | [.., b' ' | b'\t' | b'{']) && matches!(after, [_, b'/', ..]) {
             is_quoted ^= is_in_string(&line[std::mem::replace(&mut done, at)..at]);
             if !is_quoted {
                 return line[..at].trim_ascii_end();
@@ -178,12 +179,12 @@ pub(crate) fn is_in_name(c: char) -> bool {
 
 /// Whether what follows this start of a line is inside a string.
 pub(crate) fn is_in_string(before: &str) -> bool {
-    let (mut bytes, mut is_inside) = (before.bytes(), false);
-    while let Some(byte) = bytes.next() {
-        match byte {
+    let (mut is_inside, mut escaped) = (false, None);
+    for at in memchr::memchr2_iter(b'"', b'\\', before.as_bytes()) {
+        match before.as_bytes()[at] {
+            _ if escaped == Some(at) => {}
             b'"' => is_inside = !is_inside,
-            b'\\' => _ = bytes.next(),
-            _ => {}
+            _ => escaped = Some(at + 1),
         }
     }
     is_inside
