@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 
 use memchr::memmem;
 
+use super::directive::DIRECTIVE;
 use super::text::Text;
 
 /// Up to this many bytes are scanned. Counts are kept for each stretch of this length.
 const STEP: usize = 1024;
 
 pub(super) const DASHES: &str = "-----";
-const DIRECTIVE: &str = "tenure:";
 
 /// What is known of one text. Each part is made when it is first needed.
 #[derive(Debug, Default)]

@@ -7,6 +7,7 @@
 mod byte_cursor;
 mod construct;
 mod digest;
+mod directive;
 mod edit;
 mod function;
 mod handle;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::directive;
 use super::line_index::{DASHES, LineIndex, Survey, count_newlines};
-use super::scan;
 use super::text::Text;
 
 /// The text of one input, or of one dump of a log.
@@ -261,7 +261,7 @@ impl Source {
     /// The checks that `// tenure: ignore[check, ...]` names in some whole lines.
     pub(crate) fn ignored_checks(&self, lines: Span) -> impl Iterator<Item = &str> {
         let commented = self.index.comments_within(&self.text, lines.range());
-        commented.lines().flat_map(scan::ignored_checks)
+        commented.lines().flat_map(directive::ignored_checks)
     }
 }
 

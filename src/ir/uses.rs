@@ -79,21 +79,3 @@ impl Function {
         }
     }
 }
-
-impl Function {
-    /// Visits each value that the op has as more than one operand, once or oftener.
-    #[inline]
-    pub(crate) fn for_each_repeated_operand(&self, op: OpId, mut visit: impl FnMut(ValueId)) {
-        match self.operands(op) {
-            [] | [_] => {}
-            [first, second] if first.value != second.value => {}
-            operands => {
-                let mut values: smallvec::SmallVec<[ValueId; 8]> =
-                    operands.iter().map(|operand| operand.value).collect();
-                values.sort_unstable();
-                let repeated = values.windows(2).filter(|pair| pair[0] == pair[1]);
-                repeated.for_each(|pair| visit(pair[0]));
-            }
-        }
-    }
-}

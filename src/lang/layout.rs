@@ -1,5 +1,6 @@
 //! What indentation says about text with a syntax error, where brackets cannot be trusted.
 
+use super::log::without_comment;
 use crate::ir::Span;
 
 /// A line that is neither blank nor a comment.
@@ -19,7 +20,7 @@ pub(crate) fn lines(text: &str, span: Span) -> impl Iterator<Item = Line<'_>> {
     all.filter_map(move |whole| {
         end += whole.len();
         let text = whole.trim_start();
-        let code = text.split("//").next()?.trim_end();
+        let code = without_comment(text).trim_end();
         (!code.is_empty()).then(|| Line {
             span: Span::new(end - whole.len(), end),
             indentation: whole.len() - text.len(),

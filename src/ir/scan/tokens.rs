@@ -239,21 +239,6 @@ pub(crate) fn closes_angle(text: &[u8]) -> bool {
     })
 }
 
-/// The checks that the line's comments name in `// tenure: ignore[check, ...]`.
-pub(crate) fn ignored_checks(line: &str) -> impl Iterator<Item = &str> {
-    let lists = line.split("//").skip(1).filter_map(|comment| {
-        let directive = comment.trim_start().strip_prefix("tenure:")?;
-        Some(
-            directive
-                .trim_start()
-                .strip_prefix("ignore[")?
-                .split_once(']')?
-                .0,
-        )
-    });
-    lists.flat_map(|names| names.split(',')).map(str::trim)
-}
-
 /// Tokens with one of lookahead, for small parsers. Clone it to look further.
 #[derive(Clone)]
 pub(crate) struct Cursor<'a> {

@@ -5,6 +5,7 @@ use super::op::OpenOp;
 use super::parser::Parser;
 use crate::ir::{Form, OpId, Span};
 use crate::lang::error::{Parsed, fault};
+use crate::lang::log::without_comment;
 use crate::lang::mlir::DEFINITION;
 
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
@@ -23,7 +24,7 @@ impl<'t> Cursor<'t> {
         const LONGEST: usize = 400;
         let rest = &self.text[self.at..self.text.floor_char_boundary(self.at + LONGEST)];
         let line = rest.split(['\n', '\r']).next().unwrap_or_default();
-        line.split(" //").next().unwrap_or_default().trim_end()
+        without_comment(line).trim_end()
     }
 
     fn stray<T>(&self, what: &str) -> Parsed<T> {
