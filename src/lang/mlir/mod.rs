@@ -34,6 +34,7 @@ pub(super) static DEFINITION: Definition = Definition {
         layout::loops::FACTS,
         layout::sets::FACTS,
         layout::members::FACTS,
+        layout::initialisers::FACTS,
         tags::FACTS,
         tags::indexed::FACTS,
         handles::FACTS,

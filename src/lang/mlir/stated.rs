@@ -18,10 +18,14 @@ pub(super) static AGGREGATE_TYPE: Stated = Stated::new("aggregate_type");
 pub(super) static ALLOCATES_ELEMENTS: Stated = Stated::new("allocates_elements");
 pub(super) static APPLIES_MAP: Stated = Stated::new("applies_map");
 pub(super) static BINDS_ELEMENT: Stated = Stated::new("binds_element");
+pub(super) static CASTS: Stated = Stated::new("casts");
+pub(super) static CONSTANT_GLOBAL: Stated = Stated::new("constant_global");
 pub(super) static COUNTS_DIMENSIONS: Stated = Stated::new("counts_dimensions");
+pub(super) static EQUALS: Stated = Stated::new("equals");
 pub(super) static FORTRAN_TYPE: Stated = Stated::new("fortran_type");
 pub(super) static GLOBAL_ADDRESS: Stated = Stated::new("global_address");
 pub(super) static INDEXED_TYPE: Stated = Stated::new("indexed_type");
+pub(super) static INSERTS: Stated = Stated::new("inserts");
 pub(super) static MAPS_INDEXES: Stated = Stated::new("maps_indexes");
 pub(super) static MEMBER_PATH: Stated = Stated::new("member_path");
 pub(super) static PERMUTES: Stated = Stated::new("permutes");
@@ -63,6 +67,17 @@ impl Stated {
     ) -> Arguments<'e, 'f> {
         let all = entry.arguments(self.name(), Some(module), function, op);
         Arguments { all, function, op }
+    }
+
+    /// Whether some effect applies.
+    pub(super) fn holds(
+        &self,
+        module: &Module,
+        entry: &OpEntry,
+        function: &Function,
+        op: OpId,
+    ) -> bool {
+        (self.effects(entry)).any(|effect| effect.applies(Some(module), function, op))
     }
 
     /// The first argument of each effect that applies, where that is a constant.

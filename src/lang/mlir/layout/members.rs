@@ -7,8 +7,9 @@ use crate::cfg::{Batch, Point, Value, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::scan::{self, Token};
-use crate::ir::{Function, FunctionId, OpId};
+use crate::ir::{Function, FunctionId, Module, OpId};
 use crate::lang::mlir::stated::{AGGREGATE_TYPE, FORTRAN_TYPE, MEMBER_PATH};
+use crate::tables::OpEntry;
 
 pub(crate) const FACTS: Providers = &[
     ("member_range", ranges),
@@ -19,17 +20,34 @@ pub(crate) const FACTS: Providers = &[
 ];
 
 /// A chain of insertions costs the square of its members, so larger values have no known ones.
-const LARGEST_AGGREGATE: i64 = 1024;
+pub(super) const LARGEST_AGGREGATE: i64 = 1024;
 /// Type aliases can nest a record exponentially often.
 const MOST_FIELDS: usize = 4096;
 
 /// What an op inserts into an aggregate, or extracts from it.
-struct Member {
-    offset: i64,
-    size: i64,
+pub(super) struct Member {
+    pub(super) offset: i64,
+    pub(super) size: i64,
     /// A `MemberKind` of the rules.
     kind: &'static str,
     is_aligned_pointer: bool,
+}
+
+impl Member {
+    pub(super) fn of<'m>(
+        module: &Module,
+        entry: &OpEntry,
+        function: &'m Function,
+        op: OpId,
+        layouts: &mut Layouts<'m>,
+    ) -> Option<Self> {
+        let text = AGGREGATE_TYPE.of(module, entry, function, op).part(0)?;
+        let path = MEMBER_PATH.of(module, entry, function, op).text(0);
+        sides(text).find_map(|side| match path {
+            Some(path) => locate(layouts.of(side), scan::tokens(path)),
+            None => locate(layouts.of(side), first_list(function, op)),
+        })
+    }
 }
 
 fn members(batch: &Batch<'_>) -> Vec<(Point, Member)> {
@@ -39,23 +57,8 @@ fn members(batch: &Batch<'_>) -> Vec<(Point, Member)> {
         if member.id == FunctionId::TOP {
             return;
         }
-        let function = member.function;
-        let Some(text) = AGGREGATE_TYPE
-            .of(batch.context.module, entry, function, op)
-            .part(0)
-        else {
-            return;
-        };
-        let layouts = layouts.at(member.id, function, op);
-        let found = sides(text).find_map(|side| {
-            match MEMBER_PATH
-                .of(batch.context.module, entry, function, op)
-                .text(0)
-            {
-                Some(path) => locate(layouts.of(side), scan::tokens(path)),
-                None => locate(layouts.of(side), first_list(function, op)),
-            }
-        });
+        let layouts = layouts.at(member.id, member.function, op);
+        let found = Member::of(batch.context.module, entry, member.function, op, layouts);
         members.extend(found.map(|found| (point, found)));
     });
     members

@@ -2,6 +2,7 @@
 
 mod affine;
 pub(super) mod bytes;
+pub(super) mod initialisers;
 pub(super) mod loops;
 pub(super) mod members;
 pub(super) mod ops;
