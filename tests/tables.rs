@@ -52,6 +52,16 @@ fn stated(effect: &str, op: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_share_is_one_of_equal_parts_of_the_operands() {
+    let op = "my.op %n, %n, %c, %n";
+    assert_eq!(stated("uses(share(0, 2))", op), ["%n"]);
+    assert_eq!(stated("uses(share(1, 2))", op), ["%c", "%n"]);
+    for share in ["0, 3", "2, 2", "0, 0"] {
+        assert_eq!(stated(&format!("uses(share({share}))"), op), [""; 0]);
+    }
+}
+
+#[test]
 fn an_effect_that_no_op_could_state_is_refused() {
     for (effect, why) in [
         (

@@ -56,6 +56,7 @@ impl List {
             | Self::Listed
             | Self::Inside(_)
             | Self::After(_)
+            | Self::Share(..)
             | Self::Segment(_)
             | Self::Segments(..) => match kind {
                 Value => Fits::All,

@@ -32,6 +32,8 @@ pub(super) enum List {
     Segment(usize),
     /// The groups from one to the other, both included.
     Segments(usize, usize),
+    /// That one of so many equal parts of the operands.
+    Share(usize, usize),
     Attribute(String),
     /// The bare words and numbers outside brackets.
     Words,
@@ -117,6 +119,11 @@ impl List {
                 .zip(segment(function, op, *last))
                 .and_then(|(first, last)| operands.get(first.start..last.end))
                 .map_or(Found::NOTHING, Found::Operands),
+            Self::Share(number, count) => (operands.len().checked_div(*count))
+                .filter(|size| number < count && size * count == operands.len())
+                .map_or(Found::NOTHING, |size| {
+                    Found::Operands(&operands[number * size..][..size])
+                }),
             Self::Attribute(name) => function
                 .attribute(op, name)
                 .map_or(Found::NOTHING, Found::Text),

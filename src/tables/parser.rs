@@ -8,7 +8,7 @@ use crate::ir::scan::{self, Cursor};
 
 const LISTS: &str = "operands, results, result, arguments, successors, bare, listed, words, symbols, strings, \
     written_types, inside(..), after(..), segment(..), attribute(..), next(..), items(..), cases(..), brackets(..), \
-    mixed(..), type_after(..), subscripts(..), segments(..), entries(..) or literal()";
+    mixed(..), type_after(..), subscripts(..), segments(..), share(..), entries(..) or literal()";
 
 /// Parses the texts of one table entry, which share its roles and locals.
 #[derive(Default)]
@@ -118,6 +118,13 @@ fn selector(cursor: &mut Cursor, list: &str) -> Result<Option<Selector>, String>
             let last = position(word(cursor, "the number of a segment")?)?;
             expect(cursor, ")")?;
             List::Segments(first, last)
+        }
+        "share" if cursor.eat("(") => {
+            let number = position(word(cursor, "the number of a share")?)?;
+            expect(cursor, ",")?;
+            let count = position(word(cursor, "the number of shares")?)?;
+            expect(cursor, ")")?;
+            List::Share(number, count)
         }
         "entries" if cursor.eat("(") => {
             let mut words = Vec::new();
