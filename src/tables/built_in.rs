@@ -87,4 +87,33 @@ mod tests {
             }
         }
     }
+
+    /// Exact names come after prefixes only within a table, so a later library could undo an entry unnoticed.
+    #[test]
+    fn no_function_has_effects_in_the_tables_of_two_libraries() {
+        let tables = Vec::from_iter(of_functions(Language::Mlir));
+        assert!(tables.len() > 1);
+        for table in &tables {
+            for (name, _) in table.functions.names() {
+                let describes =
+                    |table: &&&Table| table.functions.naming(name).any(|it| it.effects.is_some());
+                assert!(tables.iter().filter(describes).count() <= 1, "{name}");
+            }
+        }
+    }
+
+    /// Only the tables of an op's own dialect are asked about it.
+    #[test]
+    fn each_entry_is_in_a_table_that_is_read_for_it() {
+        for file in FILES.iter().filter(|it| it.folder.starts_with("mlir")) {
+            let table = file.table(Language::Mlir);
+            let is_it = |other: &Table| std::ptr::eq(other, table);
+            for (name, _) in table.ops.names() {
+                assert!(of_op(Language::Mlir, name).any(is_it), "{name}");
+            }
+            for (name, _) in table.functions.names() {
+                assert!(of_functions(Language::Mlir).any(is_it), "{name}");
+            }
+        }
+    }
 }
