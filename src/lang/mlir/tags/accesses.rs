@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::cfg::{Batch, Point, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, scan};
-use crate::lang::mlir::layout::bytes::{Layouts, Shape};
+use crate::lang::mlir::layout::bytes::{Layout, Layouts, Shape};
 use crate::lang::mlir::stated::{ACCESSED_TYPE, TAKES_TAG};
 use crate::lang::mlir::tbaa::{Forest, TagId, TagReader, Tree};
 
@@ -144,6 +144,17 @@ struct Accessed {
     descriptor: Option<&'static str>,
 }
 
+/// A vector of three lanes has room for four, but an access leaves that padding alone.
+fn accessed_bytes(layout: &Layout<'_>) -> Option<i64> {
+    let size = layout.size?;
+    if let Shape::Array(extents, element) = &layout.shape
+        && let ([Some(lanes)], Some(each)) = (&extents[..], element.size)
+    {
+        return Some(size.min(lanes.saturating_mul(each)));
+    }
+    Some(size)
+}
+
 /// Each access whose table entry says where its type is written.
 fn accessed_types(batch: &Batch<'_>) -> Vec<Accessed> {
     let (mut layouts, mut all) = (Layouts::new(&batch.context), Vec::new());
@@ -159,7 +170,7 @@ fn accessed_types(batch: &Batch<'_>) -> Vec<Accessed> {
         };
         all.extend(layout().map(|layout| Accessed {
             point,
-            size: layout.size,
+            size: accessed_bytes(&layout),
             is_aggregate: matches!(layout.shape, Shape::Record(_) | Shape::Array(..)),
             descriptor: match layout.shape {
                 Shape::Descriptor(_) => Some("alone"),
