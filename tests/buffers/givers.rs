@@ -23,9 +23,10 @@ fn files_in(folder: &str) -> Vec<(PathBuf, String)> {
     files.map(|(text, path)| (path, text)).collect()
 }
 
-/// Calls `compare` with every case that has buffers and some random programs, and two checkers for each:
+/// Calls `compare` with the cases that have buffers and some random programs, and two checkers for each:
 /// the usual one, and the one that `other` builds. `compare` gives how many findings it has compared.
 fn for_each_input(other: fn() -> CheckerBuilder, compare: fn(&Checker, &Checker, &str) -> usize) {
+    // In `fortran`, the effects of ALLOCATE with STAT= need their written order, which a rule cannot give.
     let cases = ["buffers", "command", "dialects"].into_iter();
     let cases = cases.flat_map(|folder| files_in(&format!("tests/cases/{folder}")));
     // An odd step takes both kinds of control flow.

@@ -63,3 +63,36 @@ llvm.func @moved_number(%moves: i1) {
 ^end:
   llvm.return
 }
+
+// The flag holds a number, and the mask makes its lowest bit a subject too. The buffer is freed twice.
+llvm.func @numbered_flag(%options: i32) {
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %two = llvm.mlir.constant(2 : i32) : i32
+  %true = llvm.mlir.constant(1 : i8) : i8
+  %one = llvm.mlir.constant(1 : i64) : i64
+  %slot = llvm.alloca %one x i8 : (i64) -> !llvm.ptr
+  llvm.store %true, %slot : i8, !llvm.ptr
+  %p = llvm.call @malloc(%one) : (i64) -> !llvm.ptr
+  %bit = llvm.and %options, %two : i32
+  %skips = llvm.icmp "ne" %bit, %zero : i32
+  llvm.cond_br %skips, ^end, ^compare
+^compare:
+  %byte = llvm.load %slot : !llvm.ptr -> i8
+  %flag = llvm.trunc %byte : i8 to i1
+  %wide = llvm.zext %flag : i1 to i32
+  %differs = llvm.icmp "ne" %wide, %two : i32
+  llvm.cond_br %differs, ^reset, ^test
+^reset:
+  llvm.store %true, %slot : i8, !llvm.ptr
+  llvm.br ^test
+^test:
+  %again = llvm.load %slot : !llvm.ptr -> i8
+  %holds = llvm.trunc %again : i8 to i1
+  llvm.cond_br %holds, ^free, ^end
+^free:
+  llvm.call @free(%p) : (!llvm.ptr) -> ()
+  llvm.br ^end
+^end:
+  llvm.call @free(%p) : (!llvm.ptr) -> ()
+  llvm.return
+}
