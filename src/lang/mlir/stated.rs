@@ -35,6 +35,7 @@ pub(super) static STORED_IN: Stated = Stated::new("stored_in");
 pub(super) static TAKES_TAG: Stated = Stated::new("takes_tag");
 pub(super) static TESTS_SET: Stated = Stated::new("tests_set");
 pub(super) static VARIABLE_ATTRIBUTE: Stated = Stated::new("variable_attribute");
+pub(super) static VIEWS: Stated = Stated::new("views");
 pub(super) static WORKS_ELEMENTWISE: Stated = Stated::new("works_elementwise");
 
 impl Stated {

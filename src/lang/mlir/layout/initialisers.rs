@@ -8,7 +8,7 @@ use crate::cfg::{Batch, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
 use crate::ir::{FunctionId, Module, OpId, Span, Symbol, ValueId, scan};
-use crate::lang::mlir::stated::{CASTS, CONSTANT_GLOBAL, EQUALS, GLOBAL_ADDRESS, INSERTS};
+use crate::lang::mlir::stated::{CASTS, CONSTANT_GLOBAL, EQUALS, GLOBAL_ADDRESS, INSERTS, VIEWS};
 use crate::tables::EntryCache;
 
 pub(crate) const FACTS: Providers = &[("constant_data", constant_data)];
@@ -101,6 +101,10 @@ impl Reader<'_> {
                 return None;
             };
             return Some(Data::Number(number));
+        }
+        // A descriptor counts as the address of what it describes.
+        if let Some(from) = VIEWS.of(module, entry, top, op).value(1) {
+            return matches!(values.get(&from)?, Data::Number(0)).then_some(Data::Number(0));
         }
         let inserts = INSERTS.of(module, entry, top, op);
         let (from, inserted) = (inserts.value(1)?, inserts.value(2)?);
