@@ -145,9 +145,10 @@ impl Reader<'_> {
             .take(LARGEST_AGGREGATE as usize + 1)
             .map(|it| it.text)
             .collect();
-        let start = tokens.next().filter(|it| it.text == "tensor")?.end();
+        tokens.next().filter(|it| it.text == "tensor")?;
+        let start = tokens.next().filter(|it| it.text == "<")?.end();
         let end = tokens.find(|it| it.depth == depth && it.text == ">")?.at;
-        let (extents, element) = extents(top.text(Span::new(start + 1, end)));
+        let (extents, element) = extents(top.text(Span::new(start, end)));
         let size = self.layouts.of(element).size.filter(|&size| size > 0)?;
         let total = (extents.iter()).try_fold(size, |total, &it| total.checked_mul(it?))?;
         if total > LARGEST_AGGREGATE {
