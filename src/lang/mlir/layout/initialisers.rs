@@ -31,12 +31,16 @@ enum Data {
 /// A global's own op is in another batch, so its data is stated of each op that takes its address.
 fn constant_data(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let (context, module) = (&batch.context, batch.context.module);
-    let mut reader = Reader {
+    let new_reader = || Reader {
         module,
         entries: EntryCache::new(context.tables, module.language),
         layouts: Layouts::new(context),
     };
-    let mut known = FxHashMap::default();
+    let (top, mut entries) = (
+        module.top(),
+        EntryCache::new(context.tables, module.language),
+    );
+    let (mut reader, mut known) = (None, FxHashMap::default());
     GLOBAL_ADDRESS.for_each_op(batch, |member, point, op, entry| {
         if member.id != FunctionId::TOP
             && let Some(reference) = GLOBAL_ADDRESS
@@ -45,7 +49,13 @@ fn constant_data(batch: &Batch<'_>, sink: &mut Sink<'_>) {
             && let Some(Symbol::Op(global)) =
                 context.resolve(member.id, member.function, op, reference)
         {
-            let pieces = known.entry(global).or_insert_with(|| reader.global(global));
+            let pieces = known.entry(global).or_insert_with(|| {
+                let entry = entries.get(top[global].name);
+                CONSTANT_GLOBAL
+                    .holds(module, entry, top, global)
+                    .then_some(())?;
+                reader.get_or_insert_with(new_reader).global(global)
+            });
             for piece in pieces.iter().flatten() {
                 let [offset, size, number] =
                     [piece.offset, piece.size, piece.number].map(|it| sink.number(it));
@@ -65,9 +75,6 @@ struct Reader<'m> {
 impl Reader<'_> {
     fn global(&mut self, global: OpId) -> Option<Vec<Piece>> {
         let top = self.module.top();
-        if !CONSTANT_GLOBAL.holds(self.module, self.entries.get(top[global].name), top, global) {
-            return None;
-        }
         self.layouts.at(FunctionId::TOP, top, global);
         let Some(body) = top.regions(global).find_map(|it| top.blocks(it).next()) else {
             return self.elements(global);

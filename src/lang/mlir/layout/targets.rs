@@ -8,6 +8,9 @@ use rustc_hash::FxHashMap;
 use crate::cfg::Context;
 use crate::ir::{Function, FunctionId, Module, OpId, scan};
 use crate::lang::mlir::aliases::unalias;
+use crate::tables::{EntryCache, Trait};
+
+const SPEC: &str = "dlti.dl_spec";
 
 /// One data layout.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -76,8 +79,19 @@ impl Targets {
             in_use: Vec::new(),
             given: FxHashMap::default(),
         };
-        let with_spec = |op| Some((op, top.attribute(op, "dlti.dl_spec")?));
-        let mut specs = Vec::from_iter(top.regions.iter().filter_map(|it| with_spec(it.op)));
+        let with_spec = |op| {
+            // A look at the text of each of many bare modules would bring the whole file back into memory.
+            top.own_text(op).find(|it| it.range().len() > SPEC.len())?;
+            Some((op, top.attribute(op, SPEC)?))
+        };
+        // The text of globals is long, and gives none.
+        let mut entries = EntryCache::new(context.tables, module.language);
+        let may_be_module = |&op: &OpId| {
+            let entry = entries.get(top[op].name);
+            entry.is(Trait::SymbolTable) || !entry.is(Trait::Complete)
+        };
+        let holders = top.regions.iter().map(|it| it.op);
+        let mut specs = Vec::from_iter(holders.filter(may_be_module).filter_map(with_spec));
         // An inner one adds to the one around it.
         specs.sort_by_cached_key(|&(op, _)| around(top, op).count());
         let mut numbers = FxHashMap::from_iter([(Target::default(), 0)]);
