@@ -39,3 +39,21 @@ module {
     return
   }
 }
+
+// -----
+
+func.func @least_bound(%all: memref<?xi32>, %value: i32) {
+  %zero = arith.constant 0 : index
+  %one = arith.constant 1 : index
+  %least = arith.constant -9223372036854775808 : index
+  omp.parallel {
+    omp.wsloop {
+      omp.loop_nest (%i) : index = (%zero) to (%least) step (%one) {
+        memref.store %value, %all[%i] : memref<?xi32>
+        omp.yield
+      }
+    }
+    omp.terminator
+  }
+  return
+}
