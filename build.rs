@@ -102,12 +102,24 @@ fn validate(table: &Table, program: &Program) -> Outcome<()> {
     Ok(())
 }
 
+/// The names of embedded files, in one string. Each start reads them all, which between the files would take a page
+/// fault for each.
+#[derive(Default)]
+struct Names(String);
+
+impl Names {
+    /// Gives the code for a name.
+    fn add(&mut self, name: &str) -> String {
+        self.0.push_str(name);
+        format!("name({}, {})", self.0.len() - name.len(), name.len())
+    }
+}
+
 /// The code of an `embedded::Files`.
-fn listed(files: &[String]) -> String {
-    let file = |path| {
-        format!(
-            "({path:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
-        )
+fn listed(files: &[String], names: &mut Names) -> String {
+    let file = |path: &String| {
+        let name = names.add(path);
+        format!("({name}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n")
     };
     format!("&[{}]", files.iter().map(file).collect::<String>())
 }
@@ -124,7 +136,7 @@ fn stored(out: &Path, name: &str, bytes: &[u8]) -> io::Result<String> {
 fn embed() -> Outcome<()> {
     println!("cargo::rerun-if-changed=rules");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (mut paths, mut tables) = (Vec::new(), Vec::new());
+    let (mut paths, mut tables, mut names) = (Vec::new(), Vec::new(), Names::default());
     table_files("rules/tables", &mut paths)?;
     let mut code = String::from("pub(crate) static TABLES: &[Table] = &[\n");
     for path in &paths {
@@ -133,7 +145,8 @@ fn embed() -> Outcome<()> {
             .trim_start_matches("rules/tables/")
             .trim_end_matches(".toml");
         let image = stored(&out, name, &table.to_image()?)?;
-        writeln!(code, "Table {{ name: {name:?}, image: {image} }},")?;
+        let name = names.add(name);
+        writeln!(code, "Table {{ name: {name}, image: {image} }},")?;
         tables.push(table);
     }
     code.push_str("];\n");
@@ -153,12 +166,13 @@ fn embed() -> Outcome<()> {
             &format!("{name}.annotated"),
             &solve::annotated(&program)?,
         )?;
-        let (name, files) = (name.to_uppercase(), listed(&files));
+        let (name, files) = (name.to_uppercase(), listed(&files, &mut names));
         writeln!(
             code,
             "pub(crate) static {name}: Rules = Rules {{ files: {files}, image: {image}, annotated: {annotated} }};"
         )?;
     }
+    writeln!(code, "static NAMES: &str = {:?};", names.0)?;
     Ok(fs::write(out.join("embedded.rs"), code)?)
 }
 

@@ -19,5 +19,10 @@ pub(crate) struct Table {
     pub(crate) image: &'static [u8],
 }
 
-// `TABLES`, and the rules of each language under its name.
+/// A part of `NAMES`.
+const fn name(start: usize, len: usize) -> &'static str {
+    NAMES.split_at(start).1.split_at(len).0
+}
+
+// `NAMES`, `TABLES`, and the rules of each language under its name.
 include!(concat!(env!("OUT_DIR"), "/embedded.rs"));

@@ -121,6 +121,10 @@ impl Symbols {
 impl From<Vec<&str>> for Symbols {
     fn from(texts: Vec<&str>) -> Self {
         let mut symbols = Self::default();
+        symbols
+            .buffer
+            .reserve(texts.iter().map(|it| it.len()).sum());
+        symbols.interner.ends.reserve(texts.len());
         symbols.interner.ids = HashTable::with_capacity(texts.len());
         for text in texts {
             symbols.intern(text);

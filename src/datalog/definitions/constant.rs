@@ -36,14 +36,14 @@ impl Definitions {
 
     /// The number that the first `.const` with this name gives it.
     pub fn first_constant(&self, name: &str) -> Option<i64> {
-        let Constants { earlier, later } = &self.constants;
+        let Constants { earlier, later } = &*self.constants;
         Some(earlier.get(name).or_else(|| later.get(name))?.number)
     }
 
     /// The number that `source` means by this name. A private constant would take the place of its variables.
     pub fn constant_in(&self, source: usize, name: &str) -> Option<i64> {
         Self::may_be_constant(name).then_some(())?;
-        let Constants { earlier, later } = &self.constants;
+        let Constants { earlier, later } = &*self.constants;
         let is_open =
             |it: &&Constant| it.is_public || it.source < self.options.first_private_source;
         let found = match self.may_shadow(source) {

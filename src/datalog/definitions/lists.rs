@@ -1,7 +1,7 @@
 //! Lists that are used where they lie in an image. A start that copied them would spend most of its time on that.
 
 use std::borrow::Cow;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use once_cell::race::OnceBox;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -24,6 +24,17 @@ impl Words {
     #[inline]
     pub fn get(&self, index: usize) -> u32 {
         u32::from_le_bytes(self.all()[index])
+    }
+
+    /// Those at some places, unless that range is none of theirs.
+    #[inline]
+    pub fn within(&self, places: Range<usize>) -> Option<impl Iterator<Item = u32> + Clone> {
+        Some(
+            self.all()
+                .get(places)?
+                .iter()
+                .map(|&it| u32::from_le_bytes(it)),
+        )
     }
 
     /// Where `word` is or would be, if they ascend.
@@ -59,7 +70,7 @@ impl Strings {
         }
     }
 
-    fn range(&self, index: usize) -> std::ops::Range<usize> {
+    fn range(&self, index: usize) -> Range<usize> {
         let start = index.checked_sub(1).map_or(0, |it| self.ends.get(it));
         start as usize..self.ends.get(index) as usize
     }

@@ -70,7 +70,7 @@ pub struct Definitions {
     pub symbols: Symbols,
     pub strata: LazyList<Stratum>,
     pub guards: Guards,
-    pub constants: Constants,
+    pub constants: Lazy<Constants>,
     /// The built-ins whose names some source declares, each with that source.
     pub hidden_builtins: Vec<(String, usize)>,
     /// What the shadowing sources mean by a name that an earlier source has too.
@@ -95,7 +95,7 @@ impl Definitions {
             components: Lazy::default(),
             symbols: Symbols::with_absent(),
             strata: LazyList::default(),
-            constants: Constants::default(),
+            constants: Lazy::default(),
             hidden_builtins: Vec::new(),
             shadows: FxHashMap::default(),
             relation_names: Names::default(),

@@ -20,7 +20,7 @@ pub struct Stratum {
 pub struct Guards {
     /// For each relation, where its guards start and end. It ends before it starts if the relation has none.
     ranges: Words,
-    guards: Vec<RelationId>,
+    guards: Words,
 }
 
 impl Guards {
@@ -28,14 +28,14 @@ impl Guards {
         let ends = |range: Option<Range<u32>>| range.map_or([1, 0], |it| [it.start, it.end]);
         Self {
             ranges: ranges.into_iter().flat_map(ends).collect(),
-            guards,
+            guards: guards.into_iter().map(|guard| guard.0).collect(),
         }
     }
 
     /// `relation` is empty if all of these are. With `None`, it may have rows regardless.
     #[inline]
-    pub fn of(&self, relation: RelationId) -> Option<&[RelationId]> {
+    pub fn of(&self, relation: RelationId) -> Option<impl Iterator<Item = RelationId> + Clone> {
         let [start, end] = [0, 1].map(|it| self.ranges.get(2 * relation.index() + it) as usize);
-        self.guards.get(start..end)
+        Some(self.guards.within(start..end)?.map(RelationId))
     }
 }

@@ -19,10 +19,9 @@ struct Limit {
 impl Planner<'_> {
     /// Reads all rows, and then tests the known columns.
     pub(super) fn scan(&mut self, source: Source, terms: &[Term]) {
-        let outputs: SmallVec<_> = terms
-            .iter()
-            .map(|&term| self.output(term))
-            .enumerate()
+        let outputs: SmallVec<_> = (0..)
+            .zip(terms)
+            .map(|(column, &term)| (column, self.output(term)))
             .collect();
         self.push(Action::Lookup(Lookup {
             source,
@@ -34,7 +33,7 @@ impl Planner<'_> {
             keeps_duplicates: false,
         }));
         for (column, output) in outputs {
-            self.compare_if_known(terms[column], output, false);
+            self.compare_if_known(terms[usize::from(column)], output, false);
         }
     }
 
@@ -148,7 +147,7 @@ impl Planner<'_> {
         let keeps_duplicates = self.keeps_duplicates && !negated;
         let outputs = (keys.len()..).zip(&free).filter(|_| !negated);
         let outputs = outputs
-            .map(|(place, &column)| (place, self.output(terms[column])))
+            .map(|(place, &column)| (place as u8, self.output(terms[column])))
             .collect();
         columns.append(&mut free);
         let (order, window) = (

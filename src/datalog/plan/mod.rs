@@ -91,13 +91,13 @@ impl<'a> Planner<'a> {
     fn temporary(&mut self) -> Slot {
         self.bound.push(true);
         self.slot_count = self.slot_count.max(self.bound.len());
-        self.bound.len() - 1
+        Slot::new(self.bound.len() - 1)
     }
 
     /// The slot that holds a known term.
     fn input(&mut self, term: Term) -> Slot {
         term.variable()
-            .map(|variable| variable as Slot)
+            .map(|variable| Slot::new(variable as usize))
             .unwrap_or_else(|| {
                 let output = self.temporary();
                 self.push(Action::Constant {
@@ -116,7 +116,7 @@ impl<'a> Planner<'a> {
     /// compares.
     fn output(&mut self, term: Term) -> Slot {
         match term.variable() {
-            Some(variable) if !self.bound[variable as usize] => variable as Slot,
+            Some(variable) if !self.bound[variable as usize] => Slot::new(variable as usize),
             _ => self.temporary(),
         }
     }
@@ -140,6 +140,15 @@ impl<'a> Planner<'a> {
                 left: output,
                 right: output,
             });
+        }
+    }
+
+    /// Adds the body of an aggregate, whose literals share their temporaries too.
+    fn add_all(&mut self, body: &[Literal]) {
+        let outer = self.bound.len();
+        for index in join_order(body, None, &self.bound) {
+            self.add(body, index, false);
+            self.bound.truncate(outer);
         }
     }
 
@@ -216,9 +225,7 @@ impl<'a> Planner<'a> {
             keeps_duplicates: false,
             ..*self
         };
-        for index in join_order(&aggregate.body, None, &inner.bound) {
-            inner.add(&aggregate.body, index, false);
-        }
+        inner.add_all(&aggregate.body);
         let mut reads = Vec::new();
         literal.for_each_dependency(&mut |read, _| reads.push(read));
         let ranking = Ranking {
@@ -243,9 +250,7 @@ impl<'a> Planner<'a> {
         let outer_steps = std::mem::take(&mut self.steps);
         let counts = matches!(aggregate.fold, Fold::Count | Fold::Sum);
         let outer_keeps = std::mem::replace(&mut self.keeps_duplicates, counts);
-        for index in join_order(&aggregate.body, None, &self.bound) {
-            self.add(&aggregate.body, index, false);
-        }
+        self.add_all(&aggregate.body);
         let target = self.input(aggregate.targets[0]);
         self.keeps_duplicates = outer_keeps;
         let mut steps = std::mem::replace(&mut self.steps, outer_steps);

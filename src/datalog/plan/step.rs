@@ -32,8 +32,27 @@ impl Order {
 }
 
 /// A column of partial matches: a variable of the rule, or a temporary.
-pub type Slot = usize;
-pub type Slots = SmallVec<[Slot; 4]>;
+///
+/// It is small since every batch reads its plans anew. The limits on variables and on nesting keep it in range.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slot(u16);
+
+impl Slot {
+    pub const fn new(index: usize) -> Self {
+        debug_assert!(index <= u16::MAX as usize);
+        Self(index as u16)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+pub type Slots = SmallVec<[Slot; 8]>;
+
+/// A column of a table, counted in the order of a lookup, and the slot that it goes to.
+pub type Output = (u8, Slot);
 
 /// Where a lookup finds its rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,8 +86,8 @@ pub struct Lookup {
     pub order: Order,
     pub keys: Slots,
     pub window: Option<Box<Window>>,
-    /// The columns to load, counted in `order`. With none, the lookup only tests.
-    pub outputs: SmallVec<[(usize, Slot); 4]>,
+    /// With none, the lookup only tests.
+    pub outputs: SmallVec<[Output; 4]>,
     pub negated: bool,
     /// Whether rows that differ only in unused columns each count.
     pub keeps_duplicates: bool,
@@ -179,7 +198,7 @@ impl Plan {
             && !lookup.negated
             && lookup.order == Order::IDENTITY
             && lookup.window.is_none()
-            && (lookup.outputs.iter().copied()).eq(self.results.iter().copied().enumerate());
+            && (lookup.outputs.iter().copied()).eq((0..=u8::MAX).zip(self.results.iter().copied()));
         match lookup.source {
             Source::Complete(relation) if is_copy => Some(relation),
             _ => None,

@@ -2,20 +2,23 @@
 
 use std::ops::Range;
 
-use super::frame::{CHUNK, Column, Frame};
-use crate::datalog::plan::step::Slot;
+use super::frame::{CHUNK, Columns, Frame};
+use crate::datalog::plan::step::{Output, Slot};
 use crate::datalog::store::rows::Rows;
 use crate::datalog::store::with_width;
 
-/// A column of a table, and the slot that it goes to.
-type Output = (usize, Slot);
-
 /// Loads the `outputs` of consecutive rows.
-pub fn scan(rows: &Rows, range: Range<usize>, outputs: &[Output], columns: &mut [Column]) {
-    let cells = &rows.cells[range.start * rows.width..range.end * rows.width];
+pub fn scan(rows: &Rows, range: Range<usize>, outputs: &[Output], columns: &mut Columns) {
     for &(column, slot) in outputs {
-        with_width!(rows.width, WIDTH => scan_column::<WIDTH>(cells, column, &mut columns[slot]));
+        scan_one(rows, range.clone(), column, &mut columns[slot]);
     }
+}
+
+/// Loads one column of them.
+#[inline]
+pub fn scan_one(rows: &Rows, range: Range<usize>, column: u8, to: &mut [u32; CHUNK]) {
+    let cells = &rows.cells[range.start * rows.width..range.end * rows.width];
+    with_width!(rows.width, WIDTH => scan_column::<WIDTH>(cells, column.into(), to));
 }
 
 #[inline(never)]
@@ -27,7 +30,7 @@ fn scan_column<const WIDTH: usize>(cells: &[u32], column: usize, to: &mut [u32; 
 }
 
 /// Loads the `outputs` of the `picked` rows. Each row is found once for several of its cells.
-pub fn load(rows: &Rows, picked: &[u32], outputs: &[Output], columns: &mut [Column]) {
+pub fn load(rows: &Rows, picked: &[u32], outputs: &[Output], columns: &mut Columns) {
     for outputs in outputs.chunks(4) {
         match *outputs {
             [a] => load_some(rows, picked, [a], columns),
@@ -44,14 +47,14 @@ fn load_some<const COUNT: usize>(
     rows: &Rows,
     picked: &[u32],
     outputs: [Output; COUNT],
-    columns: &mut [Column],
+    columns: &mut Columns,
 ) {
-    let targets = columns.get_disjoint_mut(outputs.map(|output| output.1));
-    let targets = (targets.expect("each output has its own slot")).map(|column| &mut **column);
+    let targets = columns.distinct(outputs.map(|output| output.1));
+    let outputs = outputs.map(|output| usize::from(output.0));
     // Slices of one length, so that one bounds check serves them all.
-    let last = outputs.iter().fold(0, |last, output| output.0.max(last));
+    let last = outputs.iter().fold(0, |last, &output| output.max(last));
     let length = rows.cells.len().saturating_sub(last);
-    let sources = outputs.map(|output| &rows.cells.get(output.0..).unwrap_or_default()[..length]);
+    let sources = outputs.map(|output| &rows.cells.get(output..).unwrap_or_default()[..length]);
     for (at, &row) in picked[..picked.len().min(CHUNK)].iter().enumerate() {
         let start = row as usize * rows.width;
         for output in 0..COUNT {

@@ -6,7 +6,7 @@ use super::frame::{Frame, gather, select};
 use super::join::Context;
 use super::{Solved, Solver};
 use crate::datalog::definitions::rule::Fold;
-use crate::datalog::plan::step::{Folding, Step};
+use crate::datalog::plan::step::{Folding, Slot, Step};
 
 /// Numbers the groups of `frame` in `rows`, picks a match for each, and counts them.
 fn find_groups(frame: &mut Frame, folding: &Folding) -> usize {
@@ -26,7 +26,7 @@ fn find_groups(frame: &mut Frame, folding: &Folding) -> usize {
     };
     let order = &mut starts[..*len];
     (0..).zip(&mut *order).for_each(|(index, at)| *at = index);
-    let ascends = |&slot: &usize| columns[slot][..*len].is_sorted_by(|one, next| one < next);
+    let ascends = |&slot: &Slot| columns[slot][..*len].is_sorted_by(|one, next| one < next);
     if folding.inputs.first().is_some_and(ascends) {
         picks[..*len].copy_from_slice(order);
         rows[..*len].copy_from_slice(order);

@@ -1,7 +1,7 @@
 //! A chunk of partial matches, kept column by column so that each step is a tight loop.
 
 use std::cell::RefCell;
-use std::ops::Range;
+use std::ops::{Index, IndexMut, Range};
 
 use crate::datalog::plan::step::Slot;
 
@@ -11,13 +11,48 @@ pub const CHUNK: usize = 256;
 
 pub type Column = Box<[u32; CHUNK]>;
 
+/// By slot.
+#[derive(Default)]
+pub struct Columns(Vec<Column>);
+
+impl Columns {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn distinct<const COUNT: usize>(
+        &mut self,
+        slots: [Slot; COUNT],
+    ) -> [&mut [u32; CHUNK]; COUNT] {
+        let columns = self.0.get_disjoint_mut(slots.map(Slot::index));
+        (columns.expect("each output has its own slot")).map(|column| &mut **column)
+    }
+}
+
+impl Index<Slot> for Columns {
+    type Output = Column;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &Column {
+        &self.0[slot.index()]
+    }
+}
+
+impl IndexMut<Slot> for Columns {
+    #[inline]
+    fn index_mut(&mut self, slot: Slot) -> &mut Column {
+        &mut self.0[slot.index()]
+    }
+}
+
 fn new_column() -> Column {
     Box::new([0; CHUNK])
 }
 
 pub struct Frame {
     pub len: usize,
-    pub columns: Vec<Column>,
+    pub columns: Columns,
     /// The matches that a step lets through, by their index before it.
     pub picks: Column,
     /// For each pick of a join, the row that it was joined with.
@@ -42,7 +77,7 @@ impl Frame {
             let [picks, rows, starts, ends, spare] = std::array::from_fn(|_| new_column());
             Box::new(Self {
                 len,
-                columns: Vec::new(),
+                columns: Columns::default(),
                 picks,
                 rows,
                 starts,
@@ -51,7 +86,7 @@ impl Frame {
             })
         });
         if frame.columns.len() < slot_count {
-            frame.columns.resize_with(slot_count, new_column);
+            frame.columns.0.resize_with(slot_count, new_column);
         }
         frame.len = len;
         frame

@@ -171,7 +171,9 @@ impl<'a> Solver<'a> {
             .filter(|_| lookup.outputs.is_empty())?;
         let cell = |&slot: &Slot| {
             let output = proposer.outputs.iter().find(|output| output.1 == slot);
-            output.map_or(Cell::Matched(slot), |output| Cell::Proposed(output.0))
+            output.map_or(Cell::Matched(slot), |output| {
+                Cell::Proposed(output.0.into())
+            })
         };
         Some(Test {
             table: Arc::clone(stored.index(lookup.order)?),

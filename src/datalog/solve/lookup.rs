@@ -43,7 +43,7 @@ fn copy_interned(values: &Values, lookup: &Lookup, key: &[u32], found: &mut Rows
 
 /// Whether a lookup is better served by the runs than by the rows that they stand for.
 fn reads_runs(lookup: &Lookup, runs: &Runs) -> bool {
-    let places = lookup.outputs.iter().map(|output| output.0);
+    let places = lookup.outputs.iter().map(|output| usize::from(output.0));
     let mut places = places.chain(lookup.window.is_some().then_some(0));
     match lookup.keys.len() {
         2 => true,

@@ -167,7 +167,7 @@ impl<'a> Solver<'a> {
         let Some(guards) = self.program.guards.of(relation) else {
             return self.run_rules(relation);
         };
-        for &guard in guards {
+        for guard in guards {
             self.depth += 1;
             let has_rows = self.force(guard)?;
             self.depth -= 1;

@@ -12,6 +12,7 @@ use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::relation::Role;
 use crate::datalog::definitions::rule::{Literal, Predicate, Rule, Term};
 use crate::datalog::plan::proof::ProofPlan;
+use crate::datalog::plan::step::Slot;
 use crate::datalog::store::row::Row;
 use crate::datalog::store::rows::Rows;
 
@@ -127,7 +128,7 @@ impl Solver<'_> {
         for (term, &cell) in rule.head.iter().zip(row) {
             term.variable()
                 .into_iter()
-                .for_each(|variable| frame.columns[variable as usize][0] = cell);
+                .for_each(|variable| frame.columns[Slot::new(variable as usize)][0] = cell);
         }
         let mut atoms: Vec<&Literal> = rule.body.iter().collect();
         atoms.sort_by_key(|literal| literal.offset);
@@ -164,7 +165,7 @@ impl Solver<'_> {
         };
         let cell = |term: &Term| {
             term.variable()
-                .map(|variable| frame.columns[variable as usize][at])
+                .map(|variable| frame.columns[Slot::new(variable as usize)][at])
                 .or(self.store.values.constant(term.kind))
         };
         let cells = literal.terms.iter().map(cell);

@@ -123,23 +123,26 @@ impl<'s, 'a> Outlook<'s, 'a> {
             let guards = solver.program.guards.of(relation);
             (
                 relation,
-                guards.filter(|_| solver.state(relation) == State::UNKNOWN),
+                guards
+                    .filter(|_| solver.state(relation) == State::UNKNOWN)
+                    .map(Iterator::peekable),
             )
         };
         open.extend((!self.is_judged[relation.index()]).then(|| with_guards(relation)));
-        while let Some((next, guards)) = open.pop() {
-            let may = match guards {
+        while let Some((next, mut guards)) = open.pop() {
+            let is_empty =
+                |it: &RelationId| self.is_judged[it.index()] && !self.may_have_rows[it.index()];
+            let first_open = guards.as_mut().map(|guards| {
+                while guards.next_if(is_empty).is_some() {}
+                guards.peek().copied()
+            });
+            let may = match first_open {
                 None => solver.state(next) != State::EMPTY,
-                Some([]) => false,
-                Some(&[first, ..]) if !self.is_judged[first.index()] => {
+                Some(Some(first)) if !self.is_judged[first.index()] => {
                     open.extend([(next, guards), with_guards(first)]);
                     continue;
                 }
-                Some([first, others @ ..]) if !self.may_have_rows[first.index()] => {
-                    open.push((next, Some(others)));
-                    continue;
-                }
-                Some(_) => true,
+                Some(first) => first.is_some(),
             };
             self.is_judged.insert(next.index());
             self.may_have_rows.set(next.index(), may);

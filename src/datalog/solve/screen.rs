@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Solver;
-use super::columns::scan;
+use super::columns::scan_one;
 use super::frame::{CHUNK, Frame};
 use crate::datalog::definitions::rule::Comparison;
 use crate::datalog::plan::step::{Action, Lookup, Source, Step};
@@ -13,7 +13,7 @@ use crate::datalog::store::table::Table;
 
 /// What one column of a row needs to get past the next step. That step still runs.
 pub struct Screen {
-    column: usize,
+    column: u8,
     need: Need,
 }
 
@@ -29,8 +29,7 @@ impl Screen {
         let mut count = 0;
         while range.start < range.end && count <= CHUNK / 2 {
             let next = range.start..range.end.min(range.start + CHUNK - count);
-            let cells = std::slice::from_mut(&mut part.starts);
-            scan(rows, next.clone(), &[(self.column, 0)], cells);
+            scan_one(rows, next.clone(), self.column, &mut part.starts);
             let (cells, passes) = (&part.starts[..next.len()], &mut part.spare[..next.len()]);
             match &self.need {
                 Need::Key(table) => match table.directory_for(cells.len()) {

@@ -9,7 +9,7 @@ use super::frame::{CHUNK, Frame, gather, select};
 use crate::datalog::plan::step::Slot;
 use crate::datalog::store::directory::Directory;
 use crate::datalog::store::rows::Rows;
-use crate::datalog::store::table::{Table, equal_range};
+use crate::datalog::store::table::{NEAR, Table, equal_range};
 
 /// The hits of the rows that start with the cells in `keys`.
 pub fn find(table: &Table, keys: &[Slot], frame: &mut Frame) -> usize {
@@ -74,16 +74,20 @@ fn narrow_to_key(rows: &Rows, column: usize, slot: Slot, frame: &mut Frame, hits
             found.start..found.start + usize::from(is_equal)
         });
     }
-    // Neighbours often ask the same, as all do for a constant.
-    let mut last = ((0..0, 0), 0..0);
+    // Many matches ask the same, as all do for a constant. The rows of hits never overlap in part, so the first tells them.
+    let mut asked = [([u32::MAX; 2], [0; 2]); 64];
     narrow(frame, hits, slot, |found, key| {
-        if last.0 != (found.clone(), key) {
-            last = (
-                (found.clone(), key),
-                equal_range(cells, width, 0, found, key),
-            );
+        if found.len() <= NEAR {
+            return equal_range(cells, width, 0, found, key);
         }
-        last.1.clone()
+        let question = [found.start as u32, key];
+        let mixed = (question[0] ^ key.rotate_left(16)).wrapping_mul(0x9e37_79b9);
+        let (known, answer) = &mut asked[mixed as usize >> 26];
+        if std::mem::replace(known, question) != question {
+            let rows = equal_range(cells, width, 0, found, key);
+            *answer = [rows.start as u32, rows.end as u32];
+        }
+        answer[0] as usize..answer[1] as usize
     })
 }
 

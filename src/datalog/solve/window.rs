@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::frame::Frame;
 use super::search;
 use crate::datalog::definitions::rule::Fold;
-use crate::datalog::plan::step::Window;
+use crate::datalog::plan::step::{Slot, Window};
 use crate::datalog::store::numbers::Numbers;
 use crate::datalog::store::rows::Rows;
 use crate::datalog::store::table::partition_point;
@@ -13,7 +13,7 @@ use crate::datalog::store::table::partition_point;
 /// The numbers that `window` lets through for the match `at`.
 #[inline]
 pub fn span(window: &Window, frame: &Frame, at: usize, numbers: &Numbers) -> RangeInclusive<i64> {
-    let inside = |limit: Option<(usize, bool)>, open: i64, inward: i64| match limit {
+    let inside = |limit: Option<(Slot, bool)>, open: i64, inward: i64| match limit {
         Some((slot, is_strict)) => {
             let limit = numbers.value(frame.columns[slot][at]);
             limit.checked_add(inward * i64::from(is_strict))

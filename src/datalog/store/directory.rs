@@ -20,7 +20,7 @@ pub struct Layout {
 impl Layout {
     /// For sorted rows, of which there must be some.
     pub fn new(rows: &Rows) -> Self {
-        const MOST_LISTED: usize = 1 << 16;
+        const MOST_LISTED: usize = u16::MAX as usize;
         const FEW: usize = 1 << 10;
         /// With more slots than this for each row, a list would be mostly zeros.
         const SPARSE: usize = 32;
@@ -59,6 +59,18 @@ impl Layout {
     fn slot(self, key: u32) -> usize {
         key.rotate_left(self.rotation).wrapping_sub(self.least) as usize
     }
+
+    /// Gives each key the entry of its slot in `list`, or else the last one.
+    #[inline(always)]
+    fn look_up<'a, T: Copy + Into<u32>>(
+        self,
+        list: &[T],
+        pairs: impl Iterator<Item = (&'a mut u32, &'a u32)>,
+    ) {
+        if let Some(none) = list.len().checked_sub(1) {
+            pairs.for_each(|(to, &key)| *to = list[self.slot(key).min(none)].into());
+        }
+    }
 }
 
 /// The rows with the same first cell are a *group*. Groups are numbered from 1.
@@ -79,6 +91,8 @@ enum Groups {
     Consecutive,
     /// With 0 for none.
     Listed(Vec<u32>),
+    /// The same in half the room, for a table with few rows or slots.
+    Short(Vec<u16>),
     /// For each 32 slots: which of them have a group, and how many groups come before. This stays in the cache.
     Counted(Vec<[u32; 2]>),
 }
@@ -92,7 +106,14 @@ impl Directory {
         let (groups, count) = match layout.is_counted {
             _ if is_consecutive => (Groups::Consecutive, rows.len()),
             true => Self::count(rows, layout),
-            false => Self::list(rows, layout),
+            false if layout.slots.min(rows.len()) <= u16::MAX.into() => {
+                let (groups, count) = Self::list(rows, layout, |group| group as u16);
+                (Groups::Short(groups), count)
+            }
+            false => {
+                let (groups, count) = Self::list(rows, layout, |group| group);
+                (Groups::Listed(groups), count)
+            }
         };
         Self {
             layout,
@@ -103,14 +124,14 @@ impl Directory {
         }
     }
 
-    fn list(rows: &Rows, layout: Layout) -> (Groups, usize) {
-        let mut groups = vec![0; layout.slots + 1];
+    fn list<T: Copy>(rows: &Rows, layout: Layout, entry: impl Fn(u32) -> T) -> (Vec<T>, usize) {
+        let mut groups = vec![entry(0); layout.slots + 1];
         let (mut group, mut previous) = (0, !rows.cells[0]);
         for key in rows.keys() {
             group += u32::from(std::mem::replace(&mut previous, key) != key);
-            groups[layout.slot(key)] = group;
+            groups[layout.slot(key)] = entry(group);
         }
-        (Groups::Listed(groups), group as usize)
+        (groups, group as usize)
     }
 
     fn count(rows: &Rows, layout: Layout) -> (Groups, usize) {
@@ -131,12 +152,8 @@ impl Directory {
     pub fn find_groups(&self, keys: &[u32], found: &mut [u32]) {
         let (layout, pairs) = (self.layout, found.iter_mut().zip(keys));
         match &self.groups {
-            Groups::Listed(groups) => {
-                let Some(none) = groups.len().checked_sub(1) else {
-                    return;
-                };
-                pairs.for_each(|(to, &key)| *to = groups[layout.slot(key).min(none)]);
-            }
+            Groups::Listed(groups) => layout.look_up(groups, pairs),
+            Groups::Short(groups) => layout.look_up(groups, pairs),
             Groups::Counted(words) => pairs.for_each(|(to, &key)| {
                 let slot = layout.slot(key);
                 let [bits, before] = words[(slot / 32).min(words.len() - 1)];

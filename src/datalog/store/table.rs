@@ -8,7 +8,7 @@ use super::directory::{Directory, Layout};
 use super::rows::Rows;
 
 /// So many rows are looked at one by one.
-const NEAR: usize = 6;
+pub const NEAR: usize = 6;
 
 /// The rows of `within` that hold `key` in `column`, which must be sorted there.
 #[inline(always)]
