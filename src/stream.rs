@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::check::{Checker, Event};
 use crate::input::{Entries, Entry, File, Input, Stop, TRUNCATED};
 use crate::ir::{Module, Span};
-use crate::lang::{ReadError, ReadLater};
+use crate::lang::ReadError;
 use crate::pass_log::History;
 use crate::solve::{Error, Gap, Location};
 
@@ -23,7 +23,6 @@ pub struct Events<'c, R> {
     ready: VecDeque<Result<Event, Error>>,
     /// Kept so that a program that is about to end need not spend time on freeing them.
     chunks: Vec<Result<Module, ReadError>>,
-    functions: ReadLater,
 }
 
 /// The modules of one input. An error costs at most one chunk or dump, and the others are still read.
@@ -78,7 +77,6 @@ impl Checker {
             history: History::new(self),
             ready: VecDeque::new(),
             chunks: Vec::new(),
-            functions: Vec::new(),
         }
     }
 
@@ -180,7 +178,7 @@ impl<R: Read> Events<'_, R> {
         if let Some(outcomes) = is_large.then(|| checker.check_piecemeal(file)).flatten() {
             for (events, spent) in outcomes {
                 self.queue(events);
-                self.functions = spent;
+                self.chunks = Vec::from_iter(spent.map(Ok));
             }
             return;
         }

@@ -45,7 +45,7 @@ pub(crate) struct Context<'m> {
     found: Vec<(Option<&'m Function>, u32)>,
     /// By caller, in the order of their ops.
     calls: Vec<Call<'m>>,
-    shared: Shared,
+    shared: Arc<Shared>,
     /// Of the functions that both call through a pointer and take the address of a function.
     pointers: FxHashMap<FunctionId, Pointers<'m>>,
 }
@@ -80,29 +80,41 @@ pub(crate) enum Target<'m> {
     Function(FunctionId),
     /// A function that an op table describes.
     Described(Arc<OpEntry>),
-    /// A reference that names no function of the module.
-    Unresolved(&'m str),
+    /// A reference that names no function of the module. That is rare, and the box keeps all calls small.
+    Unresolved(Box<&'m str>),
 }
 
 impl<'m> Context<'m> {
-    /// Only `callers` can be solved with it. `read_later` are those of them that the module's outline skipped.
+    /// One in which no function can be solved.
     pub(crate) fn new(
         module: &'m Module,
-        read_later: &'m [Box<Function>],
         tables: &'m Tables,
         settings: &'m [String],
-        callers: impl Iterator<Item = FunctionId>,
+        reach: Reach,
     ) -> Self {
-        let mut context = Self {
+        Self {
             module,
             tables,
             settings,
-            reach: Reach::Calls,
-            callers: FunctionSet::new(callers),
+            reach,
+            callers: FunctionSet::default(),
             found: Vec::new(),
             calls: Vec::new(),
-            shared: Shared::default(),
+            shared: Arc::default(),
             pointers: FxHashMap::default(),
+        }
+    }
+
+    /// One in which `callers` can be solved. `read_later` are those of them that the module's outline skipped.
+    pub(crate) fn with_callers(
+        &self,
+        callers: impl Iterator<Item = FunctionId>,
+        read_later: &'m [Box<Function>],
+    ) -> Self {
+        let mut context = Self {
+            callers: FunctionSet::new(callers),
+            shared: self.shared.clone(),
+            ..Self::new(self.module, self.tables, self.settings, self.reach)
         };
         context.find_calls(read_later);
         context
@@ -193,7 +205,10 @@ impl<'m> Context<'m> {
         module.fetch_symbols(waiting.iter().map(|it| (it.table, it.reference)));
         for it in waiting.drain(..) {
             let target = self.target(it.entry, || module.resolve_symbol(it.table, it.reference));
-            let call = self.call(it.op, target.unwrap_or(Target::Unresolved(it.reference)));
+            let call = self.call(
+                it.op,
+                target.unwrap_or_else(|| Target::Unresolved(it.reference.into())),
+            );
             self.calls.push(call);
         }
     }
@@ -257,7 +272,7 @@ impl<'m> Context<'m> {
         }
     }
 
-    /// Something that all batches of the module need, made on first use and kept.
+    /// Something that all batches of the module need, made on first use and kept. It must not depend on the callers.
     pub(crate) fn shared<T: Any + Send + Sync>(&self, make: impl FnOnce(&Self) -> T) -> Arc<T> {
         self.shared.get(|| make(self))
     }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::link::Library;
 use crate::cfg::{Context, Reach};
 use crate::datalog::{self, RuleSource};
-use crate::ir::{Function, FunctionId, Language, Module, Source, Span};
+use crate::ir::{FunctionId, Language, Module, Source, Span};
 use crate::lang::ReadError;
 use crate::solve::rule_set::RuleSet;
 use crate::solve::{Error, Grouping, Report, Solver};
@@ -226,20 +226,13 @@ impl Checker {
         module: &'m Module,
         functions: impl Iterator<Item = FunctionId>,
     ) -> Arc<Context<'m>> {
-        self.context_with(module, &[], functions)
+        Arc::new(self.bare_context(module).with_callers(functions, &[]))
     }
 
-    /// The same where the module is an outline, and some of the functions that it skipped have been read.
-    pub(super) fn context_with<'m>(
-        &'m self,
-        module: &'m Module,
-        read_later: &'m [Box<Function>],
-        functions: impl Iterator<Item = FunctionId>,
-    ) -> Arc<Context<'m>> {
-        let settings = &self.options.settings;
-        let mut context = Context::new(module, read_later, &self.tables, settings, functions);
-        context.reach = self.reach(module.language);
-        Arc::new(context)
+    /// One in which none can.
+    pub(crate) fn bare_context<'m>(&'m self, module: &'m Module) -> Context<'m> {
+        let reach = self.reach(module.language);
+        Context::new(module, &self.tables, &self.options.settings, reach)
     }
 
     /// Runs every check on some components of a module's call graph.

@@ -4,15 +4,16 @@
 //! Each batch of those is read, checked and dropped, so the next one finds its memory mapped and in the cache.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::checker::batches_by;
 use super::{Checker, Diagnostic, Event};
-use crate::cfg::{Components, Reach};
+use crate::cfg::{Components, Context, Reach};
 use crate::input::File;
 use crate::ir::{FunctionId, Module, OpId, Symbol};
-use crate::lang::{Outline, ReadLater, Reference};
+use crate::lang::{Outline, Reference};
 use crate::solve::{Error, Grouping, Report};
 
 /// What a batch gives.
@@ -21,12 +22,10 @@ struct Checked {
     /// Each with whether a comment asks to leave it out. That is read while the text of the batch is in memory.
     faults: Vec<(Diagnostic, bool)>,
     rest: Report,
-    /// Its functions, if they are most of the file, so that no other batch needs their memory.
-    spent: ReadLater,
 }
 
 /// The events of a chunk, and IR that a program which is about to end need not spend time on freeing.
-pub(crate) type Outcome = (Result<Vec<Event>, Error>, ReadLater);
+pub(crate) type Outcome = (Result<Vec<Event>, Error>, Option<Module>);
 
 impl Checker {
     /// The outcome of each chunk. `None` if the file has to be read whole, as for a syntax error.
@@ -42,15 +41,21 @@ impl Checker {
 
     fn check_outline(&self, mut outline: Outline<'_>, is_only: bool) -> Option<Outcome> {
         let batches = self.batches_by_text(&outline.module, take(&mut outline.references));
+        if is_only && is_nearly_one(&outline.module, &batches) {
+            let module = outline.filled()?;
+            let events = (self.check(&module)).map(|it| Event::of_report(it, &module).collect());
+            return Some((events, Some(module)));
+        }
         let mut all = Checked::default();
-        for checked in map_all(batches, |batch| self.check_batch(&outline, batch, is_only))? {
+        let context = self.bare_context(&outline.module);
+        let check = |batch| self.check_batch((&outline, &context), batch);
+        for checked in map_all(batches, check)? {
             match checked {
                 Ok(own) => {
                     all.faults.extend(own.faults);
                     all.rest.append(own.rest);
-                    all.spent.extend(own.spent);
                 }
-                Err(error) => return Some((Err(error), Vec::new())),
+                Err(error) => return Some((Err(error), None)),
             }
         }
         (all.faults).sort_by(|one, other| one.0.finding.text_order(&other.0.finding));
@@ -58,12 +63,12 @@ impl Checker {
         let faults = all.faults.into_iter();
         let faults = faults.map(|(fault, is_ignored)| Event::of_fault(fault, is_ignored));
         let events = faults.chain([Event::Checked(all.rest.summary)]);
-        Some((Ok(events.collect()), all.spent))
+        Some((Ok(events.collect()), None))
     }
 
     /// Any mention of a function stands for a call, and a line for an op.
     fn batches_by_text(&self, module: &Module, skipped: Vec<Reference>) -> Vec<Vec<FunctionId>> {
-        let (context, top) = (self.context_of(module, std::iter::empty()), module.top());
+        let (context, top) = (self.bare_context(module), module.top());
         let of_top = top.mentions_by_op().into_iter().map(|(op, reference)| {
             let symbol = context.resolve(FunctionId::TOP, top, op, top.text(reference));
             (FunctionId::TOP, symbol)
@@ -97,14 +102,13 @@ impl Checker {
 
     fn check_batch(
         &self,
-        outline: &Outline<'_>,
+        (outline, context): (&Outline<'_>, &Context<'_>),
         mut batch: Vec<FunctionId>,
-        is_only: bool,
     ) -> Option<Result<Checked, Error>> {
         batch.sort_unstable();
         let module = &outline.module;
         let functions = (outline.read_skipped)(module, &batch)?;
-        let context = self.context_with(module, &functions, batch.iter().copied());
+        let context = Arc::new(context.with_callers(batch.iter().copied(), &functions));
         let components = context.components_of(batch.iter().copied());
         let report = self.check_components(&context, components.iter(), Grouping::Together);
         let mut rest = match report {
@@ -120,15 +124,19 @@ impl Checker {
             )
         });
         let faults = faults.collect();
-        drop(context);
-        let is_most = is_only && 2 * functions.len() >= module.functions.len() - 1;
-        let spent = if is_most { functions } else { Vec::new() };
-        Some(Ok(Checked {
-            faults,
-            rest,
-            spent,
-        }))
+        Some(Ok(Checked { faults, rest }))
     }
+}
+
+/// Whether one batch has nearly all the lines that were skipped. The outline would then only take room beside it.
+fn is_nearly_one(module: &Module, batches: &[Vec<FunctionId>]) -> bool {
+    let lines = |batch: &Vec<FunctionId>| -> usize {
+        let skipped = batch.iter().filter_map(|&id| module.skipped(id));
+        skipped.map(|it| it.lines as usize).sum()
+    };
+    let lines = Vec::from_iter(batches.iter().map(lines));
+    let all: usize = lines.iter().sum();
+    lines.iter().any(|&own| own >= all - all / 16)
 }
 
 /// The answers in order, unless one is missing. Several are worked out in parallel.

@@ -38,7 +38,7 @@ pub enum HeadingKind {
 impl Checker {
     /// In text order, each before those within it.
     pub(crate) fn outline(&self, module: &Module) -> Vec<Heading> {
-        let (context, top) = (self.context_of(module, std::iter::empty()), module.top());
+        let (context, top) = (self.bare_context(module), module.top());
         let of_op = |op: OpId| {
             let entry = self.tables.op(module.language, top[op].name);
             let kind = match entry.is(Trait::SymbolTable) {

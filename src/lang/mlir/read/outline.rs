@@ -29,7 +29,7 @@ pub(super) fn of_chunk<'t>(
     chunk: Span,
     tables: &'t Tables,
 ) -> Option<Outline<'t>> {
-    let (parser, mut skipper) = (Parser::new(source, chunk, tables), Skipper::default());
+    let (parser, mut skipper) = (Parser::new(source, chunk, tables), Skipper::for_text(chunk));
     let module = parser.module(Vec::new(), Shapes::for_text(chunk), Some(&mut skipper));
     let mut module = module.ok()?;
     skipper.skipped.resize(module.functions.len(), None);
@@ -58,6 +58,16 @@ pub(super) struct Skipper {
 }
 
 impl Skipper {
+    /// A list that grows leaves its copies behind in memory, while room that stays unused costs nothing.
+    fn for_text(text: Span) -> Self {
+        let len = text.range().len();
+        Self {
+            skipped: Vec::with_capacity(len / 192),
+            references: Vec::with_capacity(len / 96),
+            ..Self::default()
+        }
+    }
+
     /// Moves past the function that starts here, if one does.
     pub(super) fn skip(&mut self, parser: &mut Parser<'_>) -> Option<()> {
         let cursor = parser.cursor;
@@ -110,10 +120,16 @@ impl Skipper {
     /// Does so while the text is in the cache.
     fn note_references(&mut self, skipped: &Skipped, top: &Function) {
         let (from, mut last) = (skipped.id, skipped.key);
-        for span in top.references_in(skipped.span) {
-            if span.start + 1 == skipped.name.start && span.end == skipped.name.end {
-                continue;
-            }
+        let (whole, name) = (skipped.span, skipped.name);
+        // Its own name comes first. What follows a name in quotes would seem to be a string.
+        let is_plain = top
+            .text(Span {
+                start: name.start - 1,
+                ..name
+            })
+            .starts_with('@');
+        let start = if is_plain { name.end } else { whole.start };
+        for span in top.references_in(Span { start, ..whole }) {
             let name = scan::plain_symbol_name(top.text(span));
             let key = name.map(|name| SymbolKey::new(skipped.parent, name));
             let is_repeat = |it: &Reference| it.from == from && top.text(it.span) == top.text(span);
