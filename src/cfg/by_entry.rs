@@ -34,25 +34,53 @@ pub(super) struct ByEntry {
     /// By entry that [`has_values_listed`], for each of its ops: the number of operands and of results, and then those
     /// as the rules' `Value`. Many relations are stated from these alone, which spares each a visit to the ops.
     values: Vec<Vec<u32>>,
+    /// Those of these entries of which some op has a successor.
+    branching: FixedBitSet,
 }
 
 fn has_values_listed(entry: &OpEntry) -> bool {
     !entry.effects.is_empty() || entry.has_role(Role::Callee) || entry.is(Trait::Transform)
 }
 
+/// Stands for two counts that do not fit in one cell, and that follow it.
+const LONG_COUNTS: u32 = u32::MAX;
+
+#[inline]
+fn list_counts(operands: u32, results: u32, list: &mut Vec<u32>) {
+    match operands.max(results) < u16::MAX.into() {
+        true => list.push(operands << 16 | results),
+        false => list.extend([LONG_COUNTS, operands, results]),
+    }
+}
+
+/// The counts that a list starts with, and the rest of it.
+#[inline]
+fn split_counts(list: &[u32]) -> Option<(Counts, &[u32])> {
+    match *list {
+        [LONG_COUNTS, operands, results, ref rest @ ..] => {
+            Some((Counts { operands, results }, rest))
+        }
+        [both, ref rest @ ..] => {
+            let (operands, results) = (both >> 16, both & 0xffff);
+            Some((Counts { operands, results }, rest))
+        }
+        [] => None,
+    }
+}
+
 impl ByEntry {
     fn new(batch: &Batch<'_>) -> Self {
-        /// Two counts and as many values as most ops have at most.
-        const USUAL_LEN: usize = 6;
+        /// The counts, and as many values as most ops have at most.
+        const USUAL_LEN: usize = 5;
         let entries = batch.entries.entries();
-        let points = Grouped::new(
-            entries.len(),
-            batch
-                .entry_numbers
-                .iter()
-                .copied()
-                .zip(0..batch.points.len() as u32),
-        );
+        let numbered = batch
+            .entry_numbers
+            .iter()
+            .copied()
+            .zip(0..batch.points.len() as u32);
+        // The first entry is that of the points which are no ops.
+        let points = Grouped::new(entries.len(), numbered.filter(|it| it.0 != 0));
+        let mut branching = FixedBitSet::with_capacity(entries.len());
         let room = |(entry, points): (&Arc<OpEntry>, &[u32])| {
             has_values_listed(entry).then(|| Vec::with_capacity(USUAL_LEN * points.len()))
         };
@@ -64,14 +92,21 @@ impl ByEntry {
                     && let Site::Op(op) = batch.site(point)
                 {
                     let (operands, results) = (function.operands(op), function.results(op));
-                    all.extend([operands.len() as u32, results.len() as u32]);
+                    if function[op].successors.len > 0 {
+                        branching.insert(batch.entry_number(point));
+                    }
+                    list_counts(operands.len() as u32, results.len() as u32, all);
                     (operands.iter()).for_each(|it| all.push(member.value(it.value).cell()));
                     results.for_each(|it| all.push(member.value(it).cell()));
                 }
             }
         }
         let values = values.into_iter().map(Option::unwrap_or_default).collect();
-        Self { points, values }
+        Self {
+            points,
+            values,
+            branching,
+        }
     }
 }
 
@@ -189,12 +224,18 @@ impl<'m> Batch<'m> {
                 [only] => only,
                 _ => self.entry_number(point),
             };
-            if let [operands, results, ref rest @ ..] = *unread[entry] {
+            if let Some((counts, rest)) = split_counts(unread[entry]) {
                 let values;
-                (values, unread[entry]) = rest.split_at(operands as usize + results as usize);
-                visit(point, entry, Counts { operands, results }, values);
+                let len = counts.operands as usize + counts.results as usize;
+                (values, unread[entry]) = rest.split_at(len);
+                visit(point, entry, counts, values);
             }
         }
+    }
+
+    /// Whether each op of an entry with a callee names that, and has no successor.
+    pub(crate) fn are_plain_calls(&self, entry: usize) -> bool {
+        self.bound_calls.is_empty() && !self.by_entry().branching[entry]
     }
 
     fn by_entry(&self) -> &ByEntry {
@@ -213,5 +254,28 @@ impl<'m> Batch<'m> {
         lists.for_each(|list| list.iter().for_each(|it| points.insert(it.index())));
         all.extend(points.ones().map(|point| point as u32));
         all.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_of_any_size_are_read_back() {
+        let sizes = [0, 3, 0xfffe, 0xffff, 0x1_0000, u32::MAX];
+        for (operands, results) in sizes
+            .into_iter()
+            .flat_map(|it| sizes.map(|other| (it, other)))
+        {
+            let mut list = Vec::new();
+            list_counts(operands, results, &mut list);
+            list.push(7);
+            let (counts, rest) = split_counts(&list).unwrap();
+            assert_eq!(
+                (counts.operands, counts.results, rest),
+                (operands, results, &[7][..])
+            );
+        }
     }
 }

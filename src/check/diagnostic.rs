@@ -103,6 +103,9 @@ impl Finding {
     /// Whether `// tenure: ignore[rule, ...]` ends its line, or stands alone on the line above.
     pub fn is_ignored(&self) -> bool {
         let (source, span) = (&self.location.source, self.location.span);
+        if !source.has_directives() {
+            return false;
+        }
         let ignores = |line: Span| source.ignored_checks(line).any(|name| name == self.rule);
         let is_comment = |line: Span| source.text()[line.range()].trim_start().starts_with("//");
         let own = source.line_around(span.start);

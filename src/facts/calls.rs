@@ -1,7 +1,7 @@
 //! The facts of functions and calls.
 
 use super::Providers;
-use crate::cfg::{Batch, Target, cells};
+use crate::cfg::{Batch, Reads, Target, cells};
 use crate::datalog::Sink;
 use crate::ir::{Function, FunctionId, OpId, Operand};
 use crate::tables::{Found, OpEntry, Role};
@@ -98,8 +98,18 @@ fn is_call(entry: &OpEntry) -> bool {
 }
 
 fn argument(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    sink.reserve(batch.count_ops_of(&batch.numbers_of(is_call)));
-    batch.for_each_op(is_call, |member, point, op, entry| {
+    let calls = batch.numbers_of(is_call);
+    sink.reserve(batch.count_ops_of(&calls));
+    let passes_operands = |&number: &usize| {
+        batch.are_plain_calls(number) && !batch.entries.entries()[number].has_role(Role::Passed)
+    };
+    let (plain, others): (Vec<_>, Vec<_>) = calls.into_iter().partition(passes_operands);
+    batch.for_values_of(&plain, |point, _, counts, values| {
+        for (index, &value) in (0..counts.operands).zip(values) {
+            sink.row(cells![point, index, value]);
+        }
+    });
+    batch.for_each_op_of(&others, Reads::Values, |member, point, op, entry| {
         let passed = match entry.has_role(Role::Passed) {
             true => entry.find(Role::Passed, member.function, op),
             false => {

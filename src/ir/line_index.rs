@@ -157,6 +157,10 @@ impl LineIndex {
         end.unwrap_or(text.len())
     }
 
+    pub(super) fn has_directives(&self, text: &Text) -> bool {
+        !self.survey(text).directives.is_empty()
+    }
+
     /// Some lines, less a start that has no `// tenure:` comment.
     pub(super) fn comments_within<'t>(&self, text: &'t Text, lines: Range<usize>) -> &'t str {
         if lines.len() <= STEP {

@@ -258,6 +258,11 @@ impl Source {
         )
     }
 
+    /// Whether it has any `// tenure:` comment. This takes no look at the text after the first time.
+    pub(crate) fn has_directives(&self) -> bool {
+        self.index.has_directives(&self.text)
+    }
+
     /// The checks that `// tenure: ignore[check, ...]` names in some whole lines.
     pub(crate) fn ignored_checks(&self, lines: Span) -> impl Iterator<Item = &str> {
         let commented = self.index.comments_within(&self.text, lines.range());

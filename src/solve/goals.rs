@@ -4,7 +4,7 @@ use super::Solver;
 use super::relations::{self, Relation};
 
 /// The bytes by which tables may grow before some are dropped. Most batches never hold so much.
-const SLACK: usize = 8 << 20;
+const SLACK: usize = 4 << 20;
 
 /// What summaries, messages and the ways to faults are read from, besides annotated relations.
 const NAMED: &[Relation] = &[

@@ -1,98 +1,40 @@
 //! What the user's program calls a value: by Flang's attributes, or by a name location.
 
-use memchr::arch::all::packedpair::HeuristicFrequencyRank;
-use memchr::memmem::{Finder, FinderBuilder};
-
 use crate::cfg::{Batch, cells};
 use crate::datalog::Sink;
 use crate::facts::Providers;
-use crate::ir::{Function, FunctionId, Module, OpId, Source, Span, ValueId, scan};
+use crate::ir::{Function, Memo, Module, OpId, Span, ValueId, scan};
 
 pub(super) const FACTS: Providers = &[("named_in_source", named_in_source)];
 
-/// Makes a search look for the bytes that are no letters first. The usual choice stops at every `alloc(`.
-struct Marks;
+/// Tells which ops may have such names. Most have none, and one look serves all of a likeness.
+#[derive(Default)]
+struct Sieve(Memo<bool>);
 
-impl HeuristicFrequencyRank for Marks {
-    fn rank(&self, byte: u8) -> u8 {
-        byte.is_ascii_alphabetic().into()
-    }
-}
-
-/// Tells which functions may have such names. Most have none, which shows without a look at each op.
-struct Sieve<'m> {
-    name: Finder<'static>,
-    location: Finder<'static>,
-    /// A part of a text that is known to have none.
-    plain: Option<(&'m Source, Span)>,
-}
-
-impl<'m> Sieve<'m> {
-    fn new() -> Self {
-        let finder = |sign| FinderBuilder::new().build_forward_with_ranker(Marks, sign);
-        Self {
-            name: finder("_name"),
-            location: finder(" loc("),
-            plain: None,
-        }
-    }
-
-    fn first_sign(&self, text: &[u8]) -> Option<usize> {
-        let is_flangs =
-            |&at: &usize| text[..at].ends_with(b"bindc") || text[..at].ends_with(b"uniq");
-        let name = self.name.find_iter(text).find(is_flangs);
-        self.location
-            .find(&text[..name.unwrap_or(text.len())])
-            .or(name)
-    }
-
-    fn may_have_names(&mut self, function: &'m Function) -> bool {
-        /// One search serves the small functions in so many bytes.
-        const STEP: usize = 1 << 14;
-        /// More than a sign has.
-        const OVERLAP: usize = 16;
-        let (source, own) = (&*function.source, function[OpId::ROOT].span);
-        let is_of_use = |(of, plain): &(&Source, Span)| {
-            std::ptr::eq(*of, source) && (plain.start..=plain.end).contains(&own.start)
-        };
-        let known = self.plain.filter(is_of_use).map(|(_, plain)| plain);
-        let mut plain = known.unwrap_or(Span {
-            end: own.start,
-            ..own
-        });
-        while plain.end < own.end && own.is_in_source() {
-            source.note_reading(plain.end);
-            let start = (plain.end as usize)
-                .saturating_sub(OVERLAP)
-                .max(plain.start as usize);
-            let text = &source.text().as_bytes()[start..];
-            let text = &text[..text.len().min(STEP)];
-            let sign = self.first_sign(text);
-            plain.end = (start + sign.unwrap_or(text.len())) as u32;
-            if sign.is_some() {
-                break;
-            }
-        }
-        self.plain = Some((source, plain));
-        let built = function.unusual().built_text.as_bytes();
-        plain.end < own.end || !built.is_empty() && self.first_sign(built).is_some()
+impl Sieve {
+    #[inline]
+    fn may_have_names(&mut self, function: &Function, op: OpId) -> bool {
+        let likeness = function.likeness(op);
+        self.0.get(likeness).copied().unwrap_or_else(|| {
+            let mut texts = function.own_text(op).map(|span| function.text(span));
+            let has_sign = texts.any(|text| text.contains("_name") || text.contains(" loc"));
+            self.0.offer(likeness, |_| Some(has_sign));
+            has_sign
+        })
     }
 }
 
 fn named_in_source(batch: &Batch<'_>, sink: &mut Sink<'_>) {
-    let (module, mut sieve) = (batch.context.module, Sieve::new());
+    let (module, mut sieve) = (batch.context.module, Sieve::default());
     for member in &batch.members {
         let function = member.function;
-        // The text of the top function holds that of all others.
-        if member.id != FunctionId::TOP && !sieve.may_have_names(function) {
-            continue;
-        }
         let mut state = |value: ValueId, name: &str| {
             let name = sink.symbol(name);
             sink.row(cells![member.value(value), name]);
         };
         for op in (1..function.ops.len()).map(OpId::new) {
             if function[op].results.len > 0
+                && sieve.may_have_names(function, op)
                 && let Some(name) = result_name(module, function, op)
             {
                 function.results(op).for_each(|result| state(result, name));
@@ -101,6 +43,10 @@ fn named_in_source(batch: &Batch<'_>, sink: &mut Sink<'_>) {
         let Some(entry) = function.entry() else {
             continue;
         };
+        // Parameters stand in the function's own text, or else after a label.
+        if function[entry].label.is_empty() && !sieve.may_have_names(function, OpId::ROOT) {
+            continue;
+        }
         for (index, attribute, text) in function.parameter_attributes() {
             let parameter = function.arguments(entry).nth(index as usize);
             if let Some(parameter) = parameter.filter(|_| attribute == "fir.bindc_name") {

@@ -57,8 +57,13 @@ impl<'b, 'm> TypeReader<'b, 'm> {
     ) {
         self.values.clear();
         self.values.resize(function.values.len(), UNKNOWN);
+        if let Some(entry) = function.entry() {
+            let parameters = self.values[function[entry].arguments.range()].iter_mut();
+            let known = self.written.known_parameters(function);
+            parameters.zip(known).for_each(|(own, &known)| *own = known);
+        }
         for (spelling, value) in self.values.iter_mut().zip(&function.values) {
-            if !value.type_text.is_empty() {
+            if *spelling == UNKNOWN && !value.type_text.is_empty() {
                 *spelling = self.written.spelling(function.text(value.type_text));
             }
         }

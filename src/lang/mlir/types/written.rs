@@ -68,6 +68,8 @@ pub(super) type Layouts = [Layout; 3];
 /// The types of a function.
 pub(super) struct Signature {
     pub(super) parameters: Spellings,
+    /// How many of those, from the first on, are the types of the first arguments of its entry block.
+    named: usize,
     pub(super) results: Spellings,
     pub(super) is_variadic: bool,
 }
@@ -285,10 +287,15 @@ impl<'m> Written<'m> {
         }
     }
 
+    /// The types of the first parameters, if a function with a like header has shown them. This reads no text.
+    #[inline]
+    pub(super) fn known_parameters(&self, function: &Function) -> &[Spelling] {
+        let known = self.signatures_by_likeness.get(header_likeness(function));
+        known.map_or(&[], |it| &it.parameters[..it.named])
+    }
+
     pub(super) fn signature(&mut self, function: &'m Function) -> Option<Rc<Signature>> {
-        // A label takes the place of the parameters that the header names.
-        let has_label = || (function.entry()).is_none_or(|it| !function[it].label.is_empty());
-        let likeness = function.likeness(OpId::ROOT).filter(|_| !has_label());
+        let likeness = header_likeness(function);
         if let Some(known) = self.signatures_by_likeness.get(likeness) {
             return Some(known.clone());
         }
@@ -325,10 +332,17 @@ impl<'m> Written<'m> {
                 .copied()
                 .chain(spellings(written.parameters))
                 .collect(),
+            named: named.len(),
             results: spellings(written.results),
             is_variadic: written.is_variadic,
         })
     }
+}
+
+fn header_likeness(function: &Function) -> Option<Likeness> {
+    // A label takes the place of the parameters that the header names.
+    let has_label = || (function.entry()).is_none_or(|it| !function[it].label.is_empty());
+    function.likeness(OpId::ROOT).filter(|_| !has_label())
 }
 
 /// The first parameters of a function in custom syntax, as the reader found them, and the rest of its header.
