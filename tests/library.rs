@@ -260,3 +260,17 @@ fn a_row_that_does_not_fit_is_refused() -> Result<(), Error> {
     ));
     Ok(())
 }
+
+#[test]
+fn a_cut_dump_is_placed_in_its_own_file_of_a_log() {
+    let cut = "// -----// IR Dump After CSE (cse) //----- //\nfunc.func @f() {\n";
+    let whole = format!("{cut}  return\n}}\n");
+    let input = tenure::Input::new("0_cse.mlir", whole.as_bytes());
+    let checker = Checker::new();
+    let events = checker.check_input(input.followed_by("1_cse.mlir", cut.as_bytes()));
+    let files = events.filter_map(|event| match event.unwrap() {
+        tenure::Event::Stopped(gap) => Some(gap.location.source.name().to_owned()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(files), ["1_cse.mlir"]);
+}

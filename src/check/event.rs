@@ -18,7 +18,7 @@ pub enum Event {
     Dump,
     /// The dump that starts on this line stops short, as after a crash.
     CutShort(u32),
-    /// The log shows that a pass failed or that the compiler crashed.
+    /// The log shows that a pass failed or that the compiler crashed, or a dump stops short in one of its later files.
     Stopped(Gap),
 }
 

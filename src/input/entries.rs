@@ -18,6 +18,7 @@ pub struct Input<R> {
     parts: Parts<R>,
     chosen: Option<Language>,
     later_files: VecDeque<(String, R)>,
+    is_in_later_file: bool,
 }
 
 impl<R: Read> Input<R> {
@@ -29,6 +30,7 @@ impl<R: Read> Input<R> {
             parts,
             chosen: None,
             later_files: VecDeque::new(),
+            is_in_later_file: false,
         }
     }
 
@@ -79,6 +81,15 @@ impl<R: Read> Input<R> {
             let language = self.parts.language;
             self.parts = Parts::new(name, reader);
             self.parts.language = language;
+            self.is_in_later_file = true;
+        }
+    }
+
+    /// Says that the dump in `source` stops short. A bare line would be taken for one of the first file.
+    fn cut(&self, source: &Source) -> Entry {
+        match self.is_in_later_file {
+            true => Entry::Stop(Stop::at(source, 0, Cause::Cut)),
+            false => Entry::Cut(source.line_column(0).line),
         }
     }
 }
@@ -208,7 +219,7 @@ impl<'d, R: Read> Entries<'d, R> {
             false => Stop::before_log(&source, language),
         };
         if pieces.is_empty() && has_banner && format.prints_bare_ir {
-            self.ready.push_back(Entry::Cut(source.line_column(0).line));
+            self.ready.push_back(self.input.cut(&source));
         }
         for piece in pieces {
             let banner = banner.take();
@@ -295,8 +306,7 @@ impl<'d, R: Read> Entries<'d, R> {
                 })),
                 Err(error) => Entry::Unread(error),
             }));
-        self.ready
-            .extend(is_cut.then(|| Entry::Cut(source.line_column(0).line)));
+        self.ready.extend(is_cut.then(|| self.input.cut(&source)));
     }
 }
 

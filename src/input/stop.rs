@@ -36,6 +36,8 @@ pub(crate) enum Cause {
     FailedPass(String),
     Crash,
     Error,
+    /// A dump stops short, in a later file of the log.
+    Cut,
 }
 
 impl Stop {
@@ -87,6 +89,7 @@ impl Stop {
             Cause::FailedPass(name) => &format!("the pass {name} failed"),
             Cause::Crash => "the compiler crashed",
             Cause::Error => "the compiler reported an error",
+            Cause::Cut => return TRUNCATED.into(),
         };
         format!("{cause}, so what its later passes do was not checked")
     }
