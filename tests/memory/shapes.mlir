@@ -347,3 +347,37 @@ func.func @what_is_not_freed_is_kept(%fails: i1, %out: memref<memref<100xi8>>) {
   memref.dealloc %b : memref<100xi8>
   return
 }
+
+// PEAK 100 100
+func.func @one_buffer_twice() -> (memref<100xi8>, memref<100xi8>) {
+  %a = memref.alloc() : memref<100xi8>
+  return %a, %a : memref<100xi8>, memref<100xi8>
+}
+
+// PEAK 150 150
+func.func @a_repeated_result_counts_once() {
+  %a, %same = call @one_buffer_twice() : () -> (memref<100xi8>, memref<100xi8>)
+  memref.dealloc %same : memref<100xi8>
+  %b = memref.alloc() : memref<150xi8>
+  memref.dealloc %b : memref<150xi8>
+  return
+}
+
+// PEAK 200 200
+func.func @one_buffer_or_two(%c: i1) -> (memref<100xi8>, memref<100xi8>) {
+  %a = memref.alloc() : memref<100xi8>
+  cf.cond_br %c, ^one, ^two
+^one:
+  return %a, %a : memref<100xi8>, memref<100xi8>
+^two:
+  %b = memref.alloc() : memref<100xi8>
+  return %a, %b : memref<100xi8>, memref<100xi8>
+}
+
+// PEAK 250 250
+func.func @results_that_may_differ_count_apart(%c: i1) -> (memref<100xi8>, memref<100xi8>) {
+  %a, %other = call @one_buffer_or_two(%c) : (i1) -> (memref<100xi8>, memref<100xi8>)
+  %b = memref.alloc() : memref<50xi8>
+  memref.dealloc %b : memref<50xi8>
+  return %a, %other : memref<100xi8>, memref<100xi8>
+}
