@@ -134,7 +134,7 @@ pub(crate) struct Batch<'m> {
     pub(crate) locals: Vec<(Point, Value)>,
     pub(crate) entries: EntryCache<'m>,
     /// All calls of each function that has one through a pointer with a known target.
-    pub(super) bound_calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
+    pub(super) bound_calls: FxHashMap<FunctionId, Vec<Call>>,
     pub(super) op_points: Vec<u32>,
     pub(super) header_points: Vec<u32>,
     pub(super) by_entry: OnceLock<ByEntry>,
@@ -203,7 +203,7 @@ impl<'m> Batch<'m> {
 
     /// The calls of a function whose targets are known, in the order of their ops.
     #[inline]
-    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
+    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call] {
         let bound = self.bound_calls.get(&caller);
         bound.map_or_else(|| self.context.calls(caller), Vec::as_slice)
     }

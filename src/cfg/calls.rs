@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Components;
 use super::function_set::FunctionSet;
 use super::shared::Shared;
-use crate::ir::{Function, FunctionId, Module, Name, OpId, Symbol, scan};
+use crate::ir::{Function, FunctionId, Module, Name, OpId, Span, Symbol, scan};
 use crate::tables::{EntryCache, FunctionEntries, Item, OpEntry, Role, Tables, Trait};
 
 /// In a large module each lookup of a symbol misses the cache, and so many are waited for side by side.
@@ -44,24 +44,24 @@ pub(crate) struct Context<'m> {
     /// By place among those: each one that has been read, and where its calls end.
     found: Vec<(Option<&'m Function>, u32)>,
     /// By caller, in the order of their ops.
-    calls: Vec<Call<'m>>,
+    calls: Vec<Call>,
     shared: Arc<Shared>,
     /// Of the functions that both call through a pointer and take the address of a function.
-    pointers: FxHashMap<FunctionId, Pointers<'m>>,
+    pointers: FxHashMap<FunctionId, Pointers>,
 }
 
 /// What the rules need to tell where one function's calls through pointers go.
-pub(crate) struct Pointers<'m> {
+pub(crate) struct Pointers {
     /// The ops that call what their first operand points to.
     pub(crate) calls: Vec<OpId>,
     /// Each op that takes the address of a function, in order, as a call of that function.
-    addresses: Vec<Call<'m>>,
+    addresses: Vec<Call>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Call<'m> {
+pub(crate) struct Call {
     pub(crate) op: OpId,
-    pub(crate) target: Target<'m>,
+    pub(crate) target: Target,
     /// Kept here because a look at a callee far away costs several cache misses.
     is_to_declaration: bool,
 }
@@ -70,18 +70,19 @@ pub(crate) struct Call<'m> {
 struct Waiting<'m> {
     op: OpId,
     reference: &'m str,
+    span: Span,
     table: OpId,
     entry: Option<Arc<OpEntry>>,
 }
 
 /// What a `callee` symbol leads to.
 #[derive(Clone)]
-pub(crate) enum Target<'m> {
+pub(crate) enum Target {
     Function(FunctionId),
     /// A function that an op table describes.
     Described(Arc<OpEntry>),
-    /// A reference that names no function of the module. That is rare, and the box keeps all calls small.
-    Unresolved(Box<&'m str>),
+    /// A reference that names no function of the module, by its place in the caller's text.
+    Unresolved(Span),
 }
 
 impl<'m> Context<'m> {
@@ -161,6 +162,7 @@ impl<'m> Context<'m> {
                     waiting.push(Waiting {
                         op,
                         reference,
+                        span: function.span_of(reference).unwrap_or_default(),
                         table: self.symbol_table(id, function, op),
                         entry: described.get(scan::symbol_name(reference), false),
                     });
@@ -205,15 +207,12 @@ impl<'m> Context<'m> {
         module.fetch_symbols(waiting.iter().map(|it| (it.table, it.reference)));
         for it in waiting.drain(..) {
             let target = self.target(it.entry, || module.resolve_symbol(it.table, it.reference));
-            let call = self.call(
-                it.op,
-                target.unwrap_or_else(|| Target::Unresolved(it.reference.into())),
-            );
+            let call = self.call(it.op, target.unwrap_or(Target::Unresolved(it.span)));
             self.calls.push(call);
         }
     }
 
-    fn call(&self, op: OpId, target: Target<'m>) -> Call<'m> {
+    fn call(&self, op: OpId, target: Target) -> Call {
         let is_to_declaration = matches!(target, Target::Function(callee)
             if self.module.function(callee).is_some_and(Function::is_declaration));
         Call {
@@ -228,7 +227,7 @@ impl<'m> Context<'m> {
         &self,
         entry: Option<Arc<OpEntry>>,
         resolve: impl FnOnce() -> Option<Symbol>,
-    ) -> Option<Target<'m>> {
+    ) -> Option<Target> {
         if entry.as_ref().is_some_and(|entry| !entry.unless_defined) {
             return entry.map(Target::Described);
         }
@@ -279,7 +278,7 @@ impl<'m> Context<'m> {
 
     /// The calls that name their callees.
     #[inline]
-    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call<'m>] {
+    pub(crate) fn calls(&self, caller: FunctionId) -> &[Call] {
         let Some(place) = self.callers.place(caller) else {
             return &[];
         };
@@ -291,12 +290,12 @@ impl<'m> Context<'m> {
 
     /// The first of those that `op` makes.
     #[inline]
-    pub(crate) fn call_at(&self, caller: FunctionId, op: OpId) -> Option<&Call<'m>> {
+    pub(crate) fn call_at(&self, caller: FunctionId, op: OpId) -> Option<&Call> {
         let calls = self.calls(caller);
         (calls.get(calls.partition_point(|call| call.op < op))).filter(|call| call.op == op)
     }
 
-    pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers<'m>> {
+    pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers> {
         self.pointers.get(&caller)
     }
 
@@ -306,7 +305,7 @@ impl<'m> Context<'m> {
         caller: FunctionId,
         op: OpId,
         taker: OpId,
-    ) -> Option<Call<'m>> {
+    ) -> Option<Call> {
         let addresses = &self.pointers(caller)?.addresses;
         let index = addresses.binary_search_by_key(&taker, |it| it.op).ok()?;
         Some(Call {
@@ -322,7 +321,7 @@ impl<'m> Context<'m> {
             .into_iter()
             .flat_map(|it| &it.addresses);
         let calls = self.calls(caller).iter().chain(addresses);
-        let declared = |call: &Call<'_>| call.callee(true).filter(|_| self.reach != Reach::Calls);
+        let declared = |call: &Call| call.callee(true).filter(|_| self.reach != Reach::Calls);
         calls.filter_map(move |call| call.callee(false).or_else(|| declared(call)))
     }
 
@@ -346,7 +345,7 @@ impl<'m> Context<'m> {
     }
 }
 
-impl Call<'_> {
+impl Call {
     /// The function that it calls, if that is only declared, or else if it has a body.
     pub(super) fn callee(&self, declared: bool) -> Option<FunctionId> {
         match self.target {

@@ -50,7 +50,7 @@ impl<'m> Batch<'m> {
         context: Arc<Context<'m>>,
         program: &'m Program,
         functions: &[FunctionId],
-        bound_calls: FxHashMap<FunctionId, Vec<Call<'m>>>,
+        bound_calls: FxHashMap<FunctionId, Vec<Call>>,
     ) -> Self {
         let module = context.module;
         let own = FunctionSet::new(functions.iter().copied());

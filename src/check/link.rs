@@ -72,7 +72,8 @@ impl Checker {
         for (id, caller) in module.functions() {
             for call in context.calls(id) {
                 let (table, name, declaration) = match call.target {
-                    Target::Unresolved(ref reference) => {
+                    Target::Unresolved(span) => {
+                        let reference = caller.text(span);
                         let table = context.symbol_table(id, caller, call.op);
                         // A name that something other than a function has cannot be given to one.
                         if context.resolve(id, caller, call.op, reference).is_some() {

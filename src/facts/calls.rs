@@ -57,10 +57,10 @@ pub(super) const FACTS: Providers = &[
     ("calls_missing", |batch, sink| {
         for member in &batch.members {
             for call in batch.calls(member.id) {
-                if let (Target::Unresolved(reference), Some(point)) =
+                if let (&Target::Unresolved(span), Some(point)) =
                     (&call.target, batch.point_of(member, call.op))
                 {
-                    let reference = sink.symbol(reference);
+                    let reference = sink.symbol(member.function.text(span));
                     sink.row(cells![point, reference]);
                 }
             }

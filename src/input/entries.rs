@@ -306,7 +306,7 @@ impl<'d, R: Read> Entries<'d, R> {
                 })),
                 Err(error) => Entry::Unread(error),
             }));
-        self.ready.extend(is_cut.then(|| self.input.cut(&source)));
+        self.ready.extend(is_cut.then(|| self.input.cut(source)));
     }
 }
 
