@@ -34,7 +34,7 @@ type Found = (Span, Named, Option<OpId>);
 impl Checker {
     /// The name that is written at a byte of the module's source, or that ends there.
     pub(crate) fn mention_at<'m>(&'m self, module: &'m Module, at: u32) -> Option<Mention<'m>> {
-        let context = self.context_of(module, std::iter::empty());
+        let context = Arc::new(self.bare_context(module));
         let holds = |span: Span| span.start <= at && at <= span.end;
         let mut functions = written_functions(module).skip(1);
         let inside = functions.find(|function| holds(function[OpId::ROOT].span));

@@ -28,7 +28,7 @@ impl Words {
 
     /// Those at some places, unless that range is none of theirs.
     #[inline]
-    pub fn within(&self, places: Range<usize>) -> Option<impl Iterator<Item = u32> + Clone> {
+    pub fn within(&self, places: Range<usize>) -> Option<impl Iterator<Item = u32>> {
         Some(
             self.all()
                 .get(places)?

@@ -34,7 +34,7 @@ impl Guards {
 
     /// `relation` is empty if all of these are. With `None`, it may have rows regardless.
     #[inline]
-    pub fn of(&self, relation: RelationId) -> Option<impl Iterator<Item = RelationId> + Clone> {
+    pub fn of(&self, relation: RelationId) -> Option<impl Iterator<Item = RelationId>> {
         let [start, end] = [0, 1].map(|it| self.ranges.get(2 * relation.index() + it) as usize);
         Some(self.guards.within(start..end)?.map(RelationId))
     }

@@ -280,16 +280,15 @@ pub(super) fn nominate(batch: &Batch<'_>, sink: &mut Sink<'_>) {
 /// Whether each of them is in the nearest table as an op of a listed kind, or may be missing from a fragment.
 fn has_plain_symbols(batch: &Batch<'_>, member: &Member<'_>, op: OpId, entry: &OpEntry) -> bool {
     let (context, kinds) = (&batch.context, &entry.structure.refers_to);
-    let is_listed = |symbol| {
-        // The batch has a function's first point nearer at hand than the module has its op.
-        let kind = match symbol {
-            Symbol::Function(id) if let Some(it) = batch.member(id) => {
-                Some(batch.entry(it.points.start).name)
-            }
-            _ => kind_of(context.module, symbol),
-        };
-        kinds.is_empty() || kind.is_some_and(|kind| kinds.contains(&OpName(kind)))
+    // The batch has a function's first point nearer at hand than the module has its op.
+    let kind = |symbol| match symbol {
+        Symbol::Function(id) if let Some(it) = batch.member(id) => {
+            Some(batch.entry(it.points.start).name)
+        }
+        _ => kind_of(context.module, symbol),
     };
+    let is_listed =
+        |symbol| kinds.is_empty() || kind(symbol).is_some_and(|it| kinds.contains(&OpName(it)));
     if let Some(callee) = only_callee(batch, member, op, entry) {
         return is_listed(Symbol::Function(callee));
     }
