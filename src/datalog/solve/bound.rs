@@ -36,6 +36,12 @@ struct Spent {
 }
 
 impl Spent {
+    #[inline]
+    fn add<const WIDTH: usize>(&mut self, row: &[u32; WIDTH], maps: &Maps) {
+        self.rows += 1;
+        self.entries += maps.entries(row[WIDTH - 1]).len();
+    }
+
     fn reaches(self, rows: u32, entries: u32, factor: u32) -> bool {
         let scaled = |budget: u32| u64::from(budget) * u64::from(factor);
         u64::from(self.rows) >= scaled(rows) || self.entries as u64 >= scaled(entries)
@@ -53,8 +59,11 @@ pub struct Admission<'a> {
     places: Places,
     /// For the places that have enough maps to reach a limit.
     groups: FxHashMap<Row, Vec<Group>>,
-    /// By the key of the budget.
+    /// By all rows. Until that is a whole budget, no key's share of it matters.
+    total: Spent,
+    /// By the key of the budget, for the first `charged` rows.
     spent: FxHashMap<u32, Spent>,
+    charged: usize,
     /// Some key has used up a budget as it is written.
     is_any_spent: bool,
     /// The rows of the bound's `scale`, which are derived only then.
@@ -76,21 +85,24 @@ impl<'a> Admission<'a> {
             budget,
             ..
         } = program.options;
+        let budget = budget.unwrap_or(bound.budget);
         let mut columns = program.declaration(relation).columns.iter();
         Self {
             bound,
             mark: bound.mark.map(|(key, value)| (numbers.cell(key), value)),
             merge_after: merge_after.unwrap_or(bound.merge_after),
             drop_after: drop_after.unwrap_or(bound.drop_after),
-            budget: budget.unwrap_or(bound.budget),
+            budget,
             per_column: bound
                 .per
                 .as_ref()
                 .and_then(|(name, _)| columns.position(|column| column.name == *name)),
             places: Places::default(),
             groups: FxHashMap::default(),
+            total: Spent::default(),
             spent: FxHashMap::default(),
-            is_any_spent: false,
+            charged: 0,
+            is_any_spent: Spent::default().reaches(budget, bound.entries, 1),
             scale: None,
             replaced: Vec::new(),
         }
@@ -107,50 +119,62 @@ impl<'a> Admission<'a> {
         through: Option<&Table>,
         values: &mut Values,
     ) -> Rows {
-        let offered = rows.cells.as_chunks::<WIDTH>().0;
-        let (mut admitted, mut overflow) =
-            (Vec::with_capacity(offered.len()), Rows::new(WIDTH - 1));
+        let (first_new, mut overflow) = (self.places.len(), Rows::new(WIDTH - 1));
         let (mut held, mut maps) = (Vec::new(), Vec::new());
-        // What each run of places with one key has used up in this round.
-        let (mut costs, mut is_spent) = (Vec::<(Option<u32>, Spent)>::new(), false);
-        for offered in offered.chunk_by(is_same_place) {
+        for offered in rows.cells.as_chunks::<WIDTH>().0.chunk_by(is_same_place) {
             let (first, place) = (offered[0], &offered[0][..WIDTH - 1]);
+            let is_spent = self.is_any_spent && self.is_spent(place, through);
+            if !is_spent && self.has_room_for(offered.len()) && self.places.open(offered) {
+                continue;
+            }
             held.clear();
             maps.clear();
             let mut last = self.places.find(&first, &mut held);
             list_new(offered.iter().map(|row| row[WIDTH - 1]), &held, &mut maps);
-            if maps.is_empty() {
-                continue;
-            }
-            let (key, before) = (self.budget_key(place, through), held.len());
-            if costs.last().is_none_or(|cost| cost.0 != key) {
-                is_spent = key.is_some_and(|key| self.is_spent(key));
-                costs.push((key, Spent::default()));
-            }
-            if is_spent || !self.admit_at(place, &mut held, &mut maps, values) {
+            let before = held.len();
+            if !maps.is_empty() && (is_spent || !self.admit_at(place, &mut held, &mut maps, values))
+            {
                 overflow.push(place);
             }
-            let run = costs.len() - 1;
             for &map in &held[before..] {
                 last = Some(self.places.add(replace_map(first, map), last));
-                admitted.push(replace_map(first, map));
-                costs[run].1.rows += 1;
-                costs[run].1.entries += values.maps.entries(map).len();
             }
         }
-        rows.cells = admitted.into_flattened();
+        let admitted = &self.places.rows::<WIDTH>()[first_new..];
+        rows.cells.clear();
+        rows.cells.extend_from_slice(admitted.as_flattened());
+        for row in admitted {
+            self.total.add(row, &values.maps);
+        }
         // A budget is charged after the round, so the order of places within it does not matter.
-        for (key, cost) in costs {
-            if let Some(spent) = key.map(|key| self.spent.entry(key).or_default()) {
-                spent.rows += cost.rows;
-                spent.entries += cost.entries;
-                self.is_any_spent |= spent.reaches(self.budget, self.bound.entries, 1);
-            }
+        if self.total.reaches(self.budget, self.bound.entries, 1) {
+            self.charge::<WIDTH>(through, &values.maps);
         }
         overflow
     }
 
-    fn is_spent(&self, key: u32) -> bool {
+    /// Puts each row that has not been charged yet down to its key.
+    fn charge<const WIDTH: usize>(&mut self, through: Option<&Table>, maps: &Maps) {
+        let uncharged = std::mem::replace(&mut self.charged, self.places.len());
+        for row in &self.places.rows::<WIDTH>()[uncharged..] {
+            if let Some(key) = self.budget_key(row, through) {
+                let spent = self.spent.entry(key).or_default();
+                spent.add(row, maps);
+                self.is_any_spent |= spent.reaches(self.budget, self.bound.entries, 1);
+            }
+        }
+    }
+
+    /// Whether a place can hold so many maps with none merged or dropped.
+    #[inline]
+    fn has_room_for(&self, maps: usize) -> bool {
+        maps <= self.merge_after.min(self.drop_after) as usize
+    }
+
+    fn is_spent(&self, place: &[u32], through: Option<&Table>) -> bool {
+        let Some(key) = self.budget_key(place, through) else {
+            return false;
+        };
         let factor = self
             .scale
             .as_deref()
@@ -185,7 +209,7 @@ impl<'a> Admission<'a> {
         values: &mut Values,
     ) -> bool {
         // A place that has groups holds too many maps for this.
-        if held.len() + maps.len() <= self.merge_after.min(self.drop_after) as usize {
+        if self.has_room_for(held.len() + maps.len()) {
             maps.iter().for_each(|&map| held.push(map));
             return true;
         }

@@ -38,6 +38,41 @@ fn hash_place<const WIDTH: usize>(row: &[u32; WIDTH]) -> u32 {
 }
 
 impl Places {
+    pub fn len(&self) -> usize {
+        self.next.len()
+    }
+
+    /// All rows, in the order that they came.
+    #[inline]
+    pub fn rows<const WIDTH: usize>(&self) -> &[[u32; WIDTH]] {
+        self.cells.as_chunks().0
+    }
+
+    /// The first row at the place of `row`, which has that hash.
+    #[inline]
+    fn first<const WIDTH: usize>(&self, row: &[u32; WIDTH], hash: u32) -> Option<usize> {
+        let is_match = |&(own, first): &(u32, u32)| {
+            own == hash && is_same_place(&self.rows()[first as usize], row)
+        };
+        Some(self.firsts.find(spread(hash), is_match)?.1 as usize)
+    }
+
+    /// Adds some rows of one place, unless it has any already. Says whether it did.
+    #[inline]
+    pub fn open<const WIDTH: usize>(&mut self, rows: &[[u32; WIDTH]]) -> bool {
+        let (hash, first) = (hash_place(&rows[0]), self.len() as u32);
+        if self.first(&rows[0], hash).is_some() {
+            return false;
+        }
+        insert_id(&mut self.firsts, hash, first);
+        let end = first + rows.len() as u32;
+        for (row, next) in rows.iter().zip(first + 1..) {
+            self.next.push(if next < end { next } else { 0 });
+            self.cells.extend_from_slice(row);
+        }
+        true
+    }
+
     /// Lists the maps at the place of `row` in the order that they came, and returns its last row.
     #[inline]
     pub fn find<const WIDTH: usize>(
@@ -45,11 +80,7 @@ impl Places {
         row: &[u32; WIDTH],
         maps: &mut Vec<u32>,
     ) -> Option<usize> {
-        let rows = self.cells.as_chunks::<WIDTH>().0;
-        let hash = hash_place(row);
-        let is_match =
-            |&(own, first): &(u32, u32)| own == hash && is_same_place(&rows[first as usize], row);
-        let mut at = self.firsts.find(spread(hash), is_match)?.1 as usize;
+        let (rows, mut at) = (self.rows::<WIDTH>(), self.first(row, hash_place(row))?);
         loop {
             maps.push(rows[at][WIDTH - 1]);
             match self.next[at] as usize {

@@ -151,7 +151,10 @@ impl Store {
             self.states[relation.index()] = State::EMPTY;
             return;
         }
-        rows.cells.shrink_to_fit();
+        // Giving back a little room would cost a copy.
+        if rows.cells.capacity() - rows.cells.len() > 1 << 16 {
+            rows.cells.shrink_to_fit();
+        }
         self.keep_table(relation, Arc::new(Table::from_sorted(rows)));
     }
 

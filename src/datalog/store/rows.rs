@@ -58,7 +58,12 @@ impl Rows {
     /// The first cell of each row.
     #[inline]
     pub fn keys(&self) -> impl Iterator<Item = u32> {
-        self.cells.chunks_exact(self.width).map(|row| row[0])
+        let (cells, width, mut next) = (&self.cells[..], self.width, 0);
+        std::iter::from_fn(move || {
+            let key = *cells.get(next)?;
+            next += width;
+            Some(key)
+        })
     }
 
     /// Sorts the rows and removes duplicates.
