@@ -2,7 +2,6 @@
 //! It is found 16 bytes at a time, which is several times faster than going token by token.
 
 use super::parser::Parser;
-use super::scope::Key;
 use super::values::Mention;
 use crate::ir::Span;
 
@@ -172,13 +171,12 @@ impl Parser<'_> {
     /// Notes what stands `at` a gap, which starts with `byte`, and tells where it ends.
     #[inline(always)]
     fn read_gap(&mut self, line: &mut Line, byte: u8, at: usize) -> Option<(Gap, usize)> {
-        let cursor = self.cursor.moved_to(at);
         match byte {
-            b'%' if let Some((number, end)) = cursor.numbered_name()
-                && cursor.text.as_bytes()[end] != b'#' =>
+            b'%' if let Some((key, end)) = self.plain_name(at)
+                && self.cursor.text.as_bytes()[end] != b'#' =>
             {
                 line.values.push(Mention {
-                    key: Key::Number(number),
+                    key,
                     number: 0,
                     has_number: false,
                     span: Span::new(at, end),

@@ -1,9 +1,6 @@
 //! Names that are bound in nested regions.
 
-use std::hash::BuildHasher;
-
-use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use crate::ir::scan::plain_number;
 
@@ -18,9 +15,10 @@ pub(super) enum Key {
 
 /// What each name means at the moment. A region's bindings are undone when it ends.
 pub(super) struct Scope<'t, T> {
-    /// Each place in `by_word` after half of its word's hash, so that growing the table reads no word.
-    words: HashTable<(u32, u32)>,
-    by_word: Vec<(&'t [u8], Option<T>)>,
+    /// Places in `by_word`, for the words that fit in two numbers and for the others.
+    short_words: FxHashMap<(u64, u64), u32>,
+    long_words: FxHashMap<&'t [u8], u32>,
+    by_word: Vec<Option<T>>,
     /// The numbers from `base` on. The window moves whenever nothing is bound, so it stays in cache.
     by_number: Vec<Option<T>>,
     base: Option<u32>,
@@ -39,7 +37,8 @@ const SLACK: u32 = 256;
 impl<'t, T: Copy> Scope<'t, T> {
     pub(super) fn new(text_len: usize) -> Self {
         Self {
-            words: HashTable::new(),
+            short_words: FxHashMap::default(),
+            long_words: FxHashMap::default(),
             by_word: Vec::new(),
             by_number: Vec::new(),
             base: None,
@@ -54,22 +53,36 @@ impl<'t, T: Copy> Scope<'t, T> {
         if let Some(number) = plain_number(name) {
             return Key::Number(number);
         }
-        // A hash table looks at both ends of a hash.
-        let spread = |half: u32| u64::from(half) << 32 | u64::from(half);
-        let (half, by_word) = (FxBuildHasher.hash_one(name) as u32, &mut self.by_word);
-        let is_same = |&(own, place): &(u32, u32)| own == half && by_word[place as usize].0 == name;
-        let entry = self.words.entry(spread(half), is_same, |it| spread(it.0));
-        let entry = entry.or_insert_with(|| {
-            by_word.push((name, None));
-            (half, by_word.len() as u32 - 1)
-        });
-        Key::Word(entry.get().1)
+        let mut padded = [0; 16];
+        if let Some(start) = padded.get_mut(..name.len()) {
+            start.copy_from_slice(name);
+            return self.short_key(u128::from_le_bytes(padded));
+        }
+        let entry = self.long_words.entry(name);
+        Key::Word(*entry.or_insert_with(|| add_place(&mut self.by_word)))
+    }
+
+    /// The same for a name that is no number, given as its bytes from the lowest on.
+    #[inline(always)]
+    pub(super) fn short_key(&mut self, word: u128) -> Key {
+        let halves = (word as u64, (word >> 64) as u64);
+        Key::Word(match self.short_words.get(&halves) {
+            Some(&place) => place,
+            None => self.add_short_word(halves),
+        })
+    }
+
+    #[inline(never)]
+    fn add_short_word(&mut self, halves: (u64, u64)) -> u32 {
+        let place = add_place(&mut self.by_word);
+        self.short_words.insert(halves, place);
+        place
     }
 
     #[inline(always)]
     pub(super) fn get(&self, key: Key) -> Option<T> {
         match key {
-            Key::Word(index) => self.by_word[index as usize].1,
+            Key::Word(index) => self.by_word[index as usize],
             Key::Number(number) => {
                 match self.by_number.get(number.wrapping_sub(self.base?) as usize) {
                     Some(&meaning) => meaning,
@@ -82,7 +95,7 @@ impl<'t, T: Copy> Scope<'t, T> {
     #[inline(always)]
     fn meaning(&mut self, key: Key) -> &mut Option<T> {
         let number = match key {
-            Key::Word(index) => return &mut self.by_word[index as usize].1,
+            Key::Word(index) => return &mut self.by_word[index as usize],
             Key::Number(number) => number,
         };
         let base = *self.base.get_or_insert(number.saturating_sub(SLACK));
@@ -125,4 +138,9 @@ impl<'t, T: Copy> Scope<'t, T> {
             self.base = None;
         }
     }
+}
+
+fn add_place<T>(meanings: &mut Vec<Option<T>>) -> u32 {
+    meanings.push(None);
+    meanings.len() as u32 - 1
 }

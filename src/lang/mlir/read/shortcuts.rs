@@ -1,9 +1,9 @@
 //! Quick ways over the most common text. Each declines what it is not sure of.
 //!
 //! A loop over the bytes of a token ends in a mispredicted branch, which is most of a lexer's time.
-//! These look at eight bytes at once.
+//! These look at 8 or 16 bytes at once.
 
-use super::cursor::{Cursor, is_name_byte};
+use super::cursor::{Cursor, is_name_byte, starts_word};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = 0x80 * EACH_BYTE;
@@ -47,6 +47,22 @@ impl<'t> Cursor<'t> {
         Some((number as u32, self.at + 1 + len as usize))
     }
 
+    /// At a sigil: the bytes of the name after it and where that ends, if it is a word of up to 15 bytes.
+    /// This is written so that it compiles to vector instructions.
+    #[inline(always)]
+    pub(super) fn short_word(&self) -> Option<(u128, usize)> {
+        let bytes: &[u8; 16] = self.text.as_bytes().get(self.at + 1..)?.first_chunk()?;
+        let mut ends = [0; 16];
+        for (end, &byte) in ends.iter_mut().zip(bytes) {
+            let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+            let is_sign = (byte == b'_') | (byte == b'$') | (byte == b'-') | (byte == b'.');
+            *end = u8::from(is_letter | is_sign | (byte.wrapping_sub(b'0') < 10)).wrapping_sub(1);
+        }
+        let ends = u128::from_le_bytes(ends);
+        let word = u128::from_le_bytes(*bytes) & ends.checked_sub(1)? & !ends;
+        starts_word(bytes[0]).then(|| (word, self.at + 1 + ends.trailing_zeros() as usize / 8))
+    }
+
     /// The text up to the next space, quote or `(`, which is the op's name if it is any known name.
     #[inline(always)]
     pub(super) fn likely_op_name(&self) -> Option<&'t [u8]> {
@@ -77,6 +93,19 @@ impl<'t> Cursor<'t> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn short_words_end_where_the_plain_reader_ends_them() {
+        for (len, next) in (1..18).flat_map(|len| ('\0'..='é').map(move |next| (len, next))) {
+            let text = format!("%{}{next}b = memref.alloc()", "a".repeat(len));
+            let name = Cursor::new(&text, 0).sigil_name().range();
+            let bytes = text[name.clone()].bytes().skip(1).rev();
+            let word = bytes.fold(0, |word, byte| word << 8 | u128::from(byte));
+            let expected = (name.len() <= 16).then_some((word, name.end));
+            assert_eq!(Cursor::new(&text, 0).short_word(), expected, "{text}");
+        }
+        assert_eq!(Cursor::new("%1a = memref.alloc()", 0).short_word(), None);
+    }
 
     #[test]
     fn numbered_names_are_read_exactly_or_declined() {

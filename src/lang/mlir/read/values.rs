@@ -112,12 +112,12 @@ impl Parser<'_> {
             return self.cursor.expected("a value such as `%x`");
         }
         let start = self.cursor.at;
-        let key = match self.cursor.numbered_name() {
-            Some((number, end)) => {
+        let key = match self.plain_name(start) {
+            Some((key, end)) => {
                 self.cursor.at = end;
-                Key::Number(number)
+                key
             }
-            None => self.worded_name()?,
+            None => self.other_name()?,
         };
         Ok(Mention {
             key,
@@ -127,7 +127,18 @@ impl Parser<'_> {
         })
     }
 
-    fn worded_name(&mut self) -> Parsed<Key> {
+    /// The name whose `%` stands `at` that place and where it ends, if it is a short number or word.
+    #[inline(always)]
+    pub(super) fn plain_name(&mut self, at: usize) -> Option<(Key, usize)> {
+        let cursor = self.cursor.moved_to(at);
+        if let Some((number, end)) = cursor.numbered_name() {
+            return Some((Key::Number(number), end));
+        }
+        let (word, end) = cursor.short_word()?;
+        Some((self.values.short_key(word), end))
+    }
+
+    fn other_name(&mut self) -> Parsed<Key> {
         let span = self.cursor.sigil_name();
         match &self.cursor.bytes(span)[1..] {
             [] => fault(span, "expected a name after `%`"),
