@@ -38,7 +38,7 @@ impl Pages {
             release,
             is_held: (0..=len / BLOCK).map(|_| false.into()).collect(),
             count: 0.into(),
-            most: ((4 + 2 * threads) << 20) / BLOCK,
+            most: ((2 + threads) << 20) / BLOCK,
             allowance: (MOST_PASSES * (len / BLOCK)).into(),
         }
     }
