@@ -126,6 +126,18 @@ impl<'m> Batch<'m> {
         entries.iter().map(count).sum()
     }
 
+    /// Visits all ops in order.
+    #[inline]
+    pub(crate) fn for_every_op(&self, mut visit: impl FnMut(&Member<'m>, Point, OpId)) {
+        for member in &self.members {
+            for point in member.points.clone() {
+                if let Site::Op(op) = self.site(point) {
+                    visit(member, point, op);
+                }
+            }
+        }
+    }
+
     /// Visits, in order, each op whose entry is `wanted`. Its cost follows the number of those ops.
     #[inline]
     pub(crate) fn for_each_op(

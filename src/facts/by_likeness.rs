@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::effects::{Cell, DYNAMIC};
-use super::templates::Filling;
+use super::templates::{Filling, Template};
 use crate::cfg::{Batch, Member, Point};
 use crate::datalog::{Column, Sink};
 use crate::ir::{Function, Likeness, OpId, ValueId};
@@ -16,7 +16,7 @@ pub(super) struct ByLikeness<'e> {
     /// Those after the op.
     columns: &'e [Column],
     /// `None` where the ops of a likeness may differ in their rows.
-    known: FxHashMap<Likeness, Option<Vec<Filling>>>,
+    known: FxHashMap<Likeness, Option<Template>>,
 }
 
 impl<'e> ByLikeness<'e> {
@@ -35,7 +35,7 @@ impl<'e> ByLikeness<'e> {
         batch: &Batch<'m>,
         (member, point, op): (&Member<'m>, Point, OpId),
         sink: &mut Sink<'_>,
-    ) -> Option<&[Filling]> {
+    ) -> Option<&Template> {
         let (function, (effect, columns)) = (member.function, (self.effect, self.columns));
         let likeness = function.likeness(op)?;
         let known = match self.known.entry(likeness) {
@@ -47,7 +47,7 @@ impl<'e> ByLikeness<'e> {
                 new.insert(is_settled.then(learn).flatten())
             }
         };
-        known.as_deref()
+        known.as_ref()
     }
 }
 
@@ -67,7 +67,7 @@ fn learn<'m>(
     (member, point, op): (&Member<'m>, Point, OpId),
     (effect, columns): (&Effect, &[Column]),
     sink: &mut Sink<'_>,
-) -> Option<Vec<Filling>> {
+) -> Option<Template> {
     let mut filling = |cell: Option<&Cell<'_>>, column| match (cell, ColumnKind::of(column)) {
         (_, ColumnKind::Function) => None,
         (None, _) => Some(Filling::Fixed(sink.number(DYNAMIC))),

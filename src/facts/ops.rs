@@ -10,41 +10,32 @@ use crate::ir::{Form, OpId, RegionId, ValueId};
 pub(super) const FACTS: Providers = &[
     ("op", op),
     ("operand", |batch, sink| {
-        batch.for_each_op(
-            |_| true,
-            |member, point, op, _| {
-                for (index, operand) in (0..).zip(member.function.operands(op)) {
-                    sink.row(cells![point, index, member.value(operand.value)]);
-                }
-            },
-        );
+        batch.for_every_op(|member, point, op| {
+            for (index, operand) in (0..).zip(member.function.operands(op)) {
+                sink.row(cells![point, index, member.value(operand.value)]);
+            }
+        });
     }),
     ("result", |batch, sink| {
-        batch.for_each_op(
-            |_| true,
-            |member, point, op, _| {
-                for (index, value) in (0..).zip(member.function.results(op)) {
-                    sink.row(cells![point, index, member.value(value)]);
-                }
-            },
-        );
+        batch.for_every_op(|member, point, op| {
+            for (index, value) in (0..).zip(member.function.results(op)) {
+                sink.row(cells![point, index, member.value(value)]);
+            }
+        });
     }),
     ("defined_at", |batch, sink| {
         for_each_definition(batch, |value, point| sink.row(cells![value, point]))
     }),
     ("parent", |batch, sink| {
-        batch.for_each_op(
-            |_| true,
-            |member, point, op, _| {
-                let parent = member
-                    .function
-                    .parent_op(op)
-                    .filter(|&op| member.function[op].form != Form::Implicit);
-                if let Some(parent) = parent.and_then(|parent| batch.point_of(member, parent)) {
-                    sink.row(cells![point, parent]);
-                }
-            },
-        );
+        batch.for_every_op(|member, point, op| {
+            let parent = member
+                .function
+                .parent_op(op)
+                .filter(|&op| member.function[op].form != Form::Implicit);
+            if let Some(parent) = parent.and_then(|parent| batch.point_of(member, parent)) {
+                sink.row(cells![point, parent]);
+            }
+        });
     }),
     ("value_type", |batch, sink| {
         for member in &batch.members {
@@ -113,18 +104,15 @@ pub(super) const FACTS: Providers = &[
 
 fn op(batch: &Batch<'_>, sink: &mut Sink<'_>) {
     let mut symbols = FxHashMap::default();
-    batch.for_each_op(
-        |_| true,
-        |member, point, op, _| {
-            let op = &member.function[op];
-            if op.form != Form::Implicit && !member.is_guest {
-                let name = *symbols
-                    .entry(op.name)
-                    .or_insert_with(|| sink.symbol(op.name.as_str()));
-                sink.row(cells![point, name]);
-            }
-        },
-    );
+    batch.for_every_op(|member, point, op| {
+        let op = &member.function[op];
+        if op.form != Form::Implicit && !member.is_guest {
+            let name = *symbols
+                .entry(op.name)
+                .or_insert_with(|| sink.symbol(op.name.as_str()));
+            sink.row(cells![point, name]);
+        }
+    });
 }
 
 /// Visits each value with the point where it is first available, in the order of the points.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::effects::DYNAMIC;
 use crate::cfg::{Batch, Id, Point};
 use crate::datalog::{Column, Sink};
-use crate::ir::scan;
+use crate::ir::{Memo, scan};
 use crate::tables::{Argument, ColumnKind, Counts, Effect, Item, Role};
 
 /// What goes into a cell. A place counts through an op's operands and then its results.
@@ -17,6 +17,50 @@ pub(super) enum Filling {
     ValueAt(u32),
     /// The integer that the value is, or `DYNAMIC`.
     ConstantAt(u32),
+}
+
+/// The cells of whole rows.
+#[derive(Default)]
+pub(super) struct Template {
+    fillings: Vec<Filling>,
+    has_constants: bool,
+}
+
+impl Template {
+    pub(super) fn push(&mut self, filling: Filling) {
+        self.has_constants |= matches!(filling, Filling::ConstantAt(_));
+        self.fillings.push(filling);
+    }
+}
+
+impl FromIterator<Filling> for Template {
+    fn from_iter<I: IntoIterator<Item = Filling>>(fillings: I) -> Self {
+        let mut template = Self::default();
+        fillings.into_iter().for_each(|it| template.push(it));
+        template
+    }
+}
+
+/// The template for the ops that have equally many operands and results as the last one.
+#[derive(Default)]
+pub(super) struct Fitted(Option<Counts>, Template);
+
+impl Fitted {
+    /// `fill` makes it anew if the counts have changed.
+    #[inline]
+    pub(super) fn to(&mut self, counts: Counts, fill: impl FnOnce(&mut Template)) -> &Template {
+        if self.0 != Some(counts) {
+            self.refill(counts, fill);
+        }
+        &self.1
+    }
+
+    #[cold]
+    fn refill(&mut self, counts: Counts, fill: impl FnOnce(&mut Template)) {
+        (self.0, self.1.has_constants) = (Some(counts), false);
+        self.1.fillings.clear();
+        fill(&mut self.1);
+    }
 }
 
 /// Turns templates into rows.
@@ -33,26 +77,29 @@ impl<'b, 'm> Filler<'b, 'm> {
         }
     }
 
-    /// `template` has the cells of whole rows.
     #[inline(always)]
     pub(super) fn state(
         &self,
-        template: &[Filling],
+        template: &Template,
         point: Point,
         value_at: impl Fn(u32) -> u32,
         sink: &mut Sink<'_>,
     ) {
-        for &filling in template {
+        let cell = |filling: &Filling| match *filling {
+            Filling::Op => point.cell(),
+            Filling::Fixed(cell) => cell,
+            Filling::ValueAt(place) | Filling::ConstantAt(place) => value_at(place),
+        };
+        if !template.has_constants {
+            return sink.cells(template.fillings.iter().map(cell));
+        }
+        let constants = (self.constants).get_or_init(|| self.batch.shared(Constants::new));
+        for filling in &template.fillings {
             let cell = match filling {
-                Filling::Op => point.cell(),
-                Filling::Fixed(cell) => cell,
-                Filling::ValueAt(place) => value_at(place),
-                Filling::ConstantAt(place) => {
-                    let all = (self.constants).get_or_init(|| self.batch.shared(Constants::new));
-                    sink.number(all.of(value_at(place)))
-                }
+                Filling::ConstantAt(_) => sink.number(constants.of(cell(filling))),
+                _ => cell(filling),
             };
-            sink.cell(cell);
+            sink.cells([cell]);
         }
     }
 }
@@ -67,14 +114,23 @@ struct Constants {
 impl Constants {
     fn new(batch: &Batch<'_>) -> Self {
         let (mut places, mut numbers) = (Vec::new(), vec![DYNAMIC]);
+        let mut by_likeness = Memo::default();
         batch.for_each_op(
             |entry| entry.has_role(Role::Constant),
             |member, _, op, _| {
-                for result in member.function.results(op) {
+                let function = member.function;
+                let is_literal = function[op].operands.len == 0;
+                let likeness = (function.likeness(op)).filter(|it| is_literal && it.is_exact());
+                for result in function.results(op) {
                     let value = member.value(result).index();
                     places.resize(places.len().max(value + 1), 0);
-                    places[value] = numbers.len() as u32;
-                    numbers.push((batch.constant(member, Item::Value(result))).unwrap_or(DYNAMIC));
+                    places[value] = by_likeness.get(likeness).copied().unwrap_or_else(|| {
+                        let number = batch.constant(member, Item::Value(result));
+                        let place = numbers.len() as u32;
+                        numbers.push(number.unwrap_or(DYNAMIC));
+                        by_likeness.offer(likeness, |_| Some(place));
+                        place
+                    });
                 }
             },
         );
@@ -93,9 +149,7 @@ impl Constants {
 pub(super) struct ByPosition<'e> {
     /// Each with the fillings of a row, whose places are still open.
     effects: Vec<(&'e Effect, Vec<Filling>)>,
-    /// Those of the last op.
-    counts: Option<Counts>,
-    template: Vec<Filling>,
+    fitted: Fitted,
 }
 
 impl<'e> ByPosition<'e> {
@@ -131,29 +185,21 @@ impl<'e> ByPosition<'e> {
     }
 
     #[inline]
-    pub(super) fn template(&mut self, counts: Counts) -> &[Filling] {
-        if self.counts != Some(counts) {
-            self.fit(counts);
-        }
-        &self.template
-    }
-
-    #[cold]
-    fn fit(&mut self, counts: Counts) {
-        self.counts = Some(counts);
-        self.template.clear();
-        for (effect, row) in &self.effects {
-            effect.for_each_row_of_places(counts, |places| {
-                let place =
-                    |(at, &filling): (usize, &Filling)| match (filling, effect.arguments.get(at)) {
-                        (Filling::ValueAt(_), _) => Filling::ValueAt(places[at] as u32),
-                        (Filling::ConstantAt(_), _) => Filling::ConstantAt(places[at] as u32),
-                        (_, Some(Argument::Index)) => Filling::Fixed(places[at] as u32),
-                        _ => filling,
-                    };
-                self.template.push(Filling::Op);
-                self.template.extend(row.iter().enumerate().map(place));
-            });
-        }
+    pub(super) fn template(&mut self, counts: Counts) -> &Template {
+        self.fitted.to(counts, |template| {
+            for (effect, row) in &self.effects {
+                effect.for_each_row_of_places(counts, |places| {
+                    template.push(Filling::Op);
+                    for (at, &filling) in row.iter().enumerate() {
+                        template.push(match (filling, effect.arguments.get(at)) {
+                            (Filling::ValueAt(_), _) => Filling::ValueAt(places[at] as u32),
+                            (Filling::ConstantAt(_), _) => Filling::ConstantAt(places[at] as u32),
+                            (_, Some(Argument::Index)) => Filling::Fixed(places[at] as u32),
+                            _ => filling,
+                        });
+                    }
+                });
+            }
+        })
     }
 }

@@ -80,7 +80,7 @@ impl Function {
         OpId::new(self.ops.len() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn append_op(&mut self, block: BlockId, op: OpId) {
         let previous = self[block].last_op.replace(op);
         match previous {

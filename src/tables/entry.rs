@@ -134,7 +134,7 @@ impl OpEntry {
     }
 
     /// The first effect that requires a part which `op` lacks, or the `flow` that its regions do not fit, as written.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn misfit(
         &self,
         module: Option<&Module>,
@@ -149,6 +149,11 @@ impl OpEntry {
         if self.needs.are_met_by(&function[op]) {
             return None;
         }
+        self.unfit_effect(module, function, op)
+    }
+
+    #[inline(never)]
+    fn unfit_effect(&self, module: Option<&Module>, function: &Function, op: OpId) -> Option<&str> {
         let mut effects = self.effects.iter();
         Some(
             &effects

@@ -54,10 +54,10 @@ impl Sink<'_> {
         self.rows.cells.reserve(rows * self.rows.width);
     }
 
-    /// Adds the next cell of a row. The caller must go on to the end of that.
-    #[inline]
-    pub(crate) fn cell(&mut self, cell: u32) {
-        self.rows.cells.push(cell);
+    /// Adds the next cells of some rows. The caller must go on to the end of the last.
+    #[inline(always)]
+    pub(crate) fn cells(&mut self, cells: impl IntoIterator<Item = u32>) {
+        self.rows.cells.extend(cells);
     }
 
     /// The cell for a number. One from -2^30 to 2^31 - 1 is its own cell, read as an `i32`.

@@ -12,15 +12,18 @@ pub(super) const FACTS: Providers = &[("named_in_source", named_in_source)];
 struct Sieve(Memo<bool>);
 
 impl Sieve {
-    #[inline]
+    #[inline(always)]
     fn may_have_names(&mut self, function: &Function, op: OpId) -> bool {
-        let likeness = function.likeness(op);
-        self.0.get(likeness).copied().unwrap_or_else(|| {
-            let mut texts = function.own_text(op).map(|span| function.text(span));
-            let has_sign = texts.any(|text| text.contains("_name") || text.contains(" loc"));
-            self.0.offer(likeness, |_| Some(has_sign));
-            has_sign
-        })
+        let known = self.0.get(function.likeness(op)).copied();
+        known.unwrap_or_else(|| self.has_sign(function, op))
+    }
+
+    #[inline(never)]
+    fn has_sign(&mut self, function: &Function, op: OpId) -> bool {
+        let mut texts = function.own_text(op).map(|span| function.text(span));
+        let has_sign = texts.any(|text| text.contains("_name") || text.contains(" loc"));
+        self.0.offer(function.likeness(op), |_| Some(has_sign));
+        has_sign
     }
 }
 

@@ -90,6 +90,8 @@ pub(super) struct Written<'m> {
     known: FxHashMap<(usize, &'m str), usize>,
     /// The same places in `layouts`.
     by_likeness: Memo<u32>,
+    /// What [`Self::read_inline`] finds.
+    inline_by_likeness: Memo<Spellings>,
     /// By table entry.
     readings: Vec<Reading<'m>>,
     /// By the types of a function's named parameters and the rest of its header, or by the text of its type.
@@ -132,6 +134,7 @@ impl<'m> Written<'m> {
             layouts: vec![Layouts::default()],
             known: FxHashMap::default(),
             by_likeness: Memo::default(),
+            inline_by_likeness: Memo::default(),
             readings: [&*GENERIC]
                 .into_iter()
                 .chain(hints)
@@ -155,14 +158,19 @@ impl<'m> Written<'m> {
     }
 
     /// The place in `layouts` of what `op` writes. `entry` is the number of its table entry.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(&mut self, function: &'m Function, op: OpId, entry: usize) -> usize {
-        let likeness = function.likeness(op);
-        if let Some(&place) = self.by_likeness.get(likeness) {
-            return place as usize;
+        match self.by_likeness.get(function.likeness(op)) {
+            Some(&place) => place as usize,
+            None => self.learn(function, op, entry),
         }
+    }
+
+    #[inline(never)]
+    fn learn(&mut self, function: &'m Function, op: OpId, entry: usize) -> usize {
         let (text, place) = self.look_up(function, op, entry);
-        (self.by_likeness).offer(likeness, |it| it.fixes(text).then_some(place as u32));
+        let shared = |likeness: Likeness| likeness.fixes(text).then_some(place as u32);
+        self.by_likeness.offer(function.likeness(op), shared);
         place
     }
 
@@ -256,8 +264,26 @@ impl<'m> Written<'m> {
 
     /// Overwrites the types of the operands that stand in lists such as `(%a, %b : i32, f32)`.
     pub(super) fn read_inline(&mut self, function: &'m Function, op: OpId, types: &mut [Spelling]) {
+        let mut overwrite = |inline: &[Spelling]| {
+            let pairs = types.iter_mut().zip(inline).filter(|it| *it.1 != UNKNOWN);
+            pairs.for_each(|(to, &spelling)| *to = spelling);
+        };
+        // Which of the names before a region are operands depends on what is in scope.
+        let likeness = (function.likeness(op)).filter(|_| function[op].first_region.is_none());
+        if let Some(known) = self.inline_by_likeness.get(likeness) {
+            return overwrite(known);
+        }
+        let inline = self.inline_types(function, op);
+        overwrite(&inline);
+        self.inline_by_likeness.offer(likeness, |likeness| {
+            let is_fixed = |&it: &Spelling| likeness.fixes(&self.texts[it as usize]);
+            inline.iter().all(is_fixed).then_some(inline)
+        });
+    }
+
+    fn inline_types(&mut self, function: &'m Function, op: OpId) -> Spellings {
         let operands = function.operands(op);
-        let mut first = 0;
+        let (mut types, mut first) = (Spellings::from_elem(UNKNOWN, operands.len()), 0);
         for (index, operand) in operands.iter().enumerate() {
             let end = function[op].span.end.max(operand.at);
             let mut cursor = TypeCursor::new(function.text(Span {
@@ -285,6 +311,7 @@ impl<'m> Written<'m> {
                 }
             }
         }
+        types
     }
 
     /// The types of the first parameters, if a function with a like header has shown them. This reads no text.
@@ -423,7 +450,7 @@ fn first_arrow(function: &Function, op: OpId) -> Option<u32> {
             };
             start = region.end;
             let text = function.text(stretch);
-            memchr::memchr(b'>', text.as_bytes())?;
+            text.contains("->").then_some(())?;
             let arrow = scan::outermost_tokens(text).find(|it| it.text == "->");
             Some(stretch.start + arrow?.at as u32)
         })
