@@ -276,15 +276,15 @@ fn why_folds_a_long_chain() {
         .collect();
     let chain: Vec<_> = facts
         .into_iter()
-        .filter(|fact| fact.starts_with("owners.indirect(") || fact.starts_with("after"))
+        .filter(|fact| fact.starts_with("owner(") || fact.starts_with("after"))
         .take(5)
         .collect();
     let expected = [
-        "owners.indirect(%v40:42, %v0:2)",
-        "owners.indirect(%v39:41, %v0:2)",
-        "owners.indirect(%v38:40, %v0:2)",
-        "after 36 such steps from",
-        "owners.indirect(%v2:4, %v0:2)",
+        "owner(%v40:42, %v0:2)",
+        "owner(%v39:41, %v0:2)",
+        "owner(%v38:40, %v0:2)",
+        "after 37 such steps from",
+        "owner(%v1:3, %v0:2)",
     ];
     assert_eq!(chain, expected);
 }
