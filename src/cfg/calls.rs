@@ -136,6 +136,8 @@ impl<'m> Context<'m> {
         let mut described: Option<FunctionEntries> = None;
         let mut read_later = read_later.iter().map(|it| &**it).peekable();
         self.found.reserve_exact(self.callers.ids().len());
+        // A list that grows leaves its copies behind in memory, while room that stays unused costs nothing.
+        self.calls.reserve(2 * self.callers.ids().len());
         let mut waiting = Vec::new();
         for place in 0..self.callers.ids().len() {
             let id = self.callers.ids()[place];

@@ -257,7 +257,8 @@ pub(super) fn state(batch: &Batch<'_>, relation: RelationId, sink: &mut Sink<'_>
     }
     let filler = Filler::new(batch);
     let numbers = Vec::from_iter((0..count).filter(|&it| !plain[it].is_empty()));
-    sink.reserve(batch.count_ops_of(&numbers));
+    // A few ops give several rows.
+    sink.reserve(batch.count_ops_of(&numbers) * 5 / 4);
     batch.for_values_of(&numbers, |point, number, counts, values| {
         let value_at = |place| values[place as usize];
         filler.state(plain[number].template(counts), point, value_at, sink);

@@ -20,13 +20,12 @@ impl Function {
             blocks: Default::default(),
             regions: Default::default(),
             operands: Vec::new(),
-            successors: Vec::new(),
+            successors: Default::default(),
             home: super::Home::NONE,
-            uses: Default::default(),
             unusual: None,
             numbering: None,
             is_read_in_scope: false,
-            digest: Default::default(),
+            derived: Default::default(),
         };
         function.new_op(root, form, start, start);
         function

@@ -39,7 +39,7 @@ impl Module {
 
     /// The digest of one of the module's functions, which keeps it until it is edited.
     pub(crate) fn digest<'f>(&self, function: &'f Function) -> &'f Digest {
-        function.digest.get_or_init(|| {
+        function.derived().digest.get_or_init(|| {
             let is_top = function.home.function == FunctionId::TOP;
             let mut hasher = FxHasher::default();
             let mut add = |line: &str| line.trim_ascii_start().hash(&mut hasher);
@@ -55,10 +55,10 @@ impl Module {
                     .map(|span| (OpId::ROOT, span)))
                 .collect(),
             };
-            Box::new(Digest {
+            Digest {
                 hash: hasher.finish(),
                 mentions,
-            })
+            }
         })
     }
 
@@ -104,7 +104,9 @@ impl Function {
         self.unusual_mut().last_edit = Some(Identity::fresh());
         self.numbering = None;
         self.is_read_in_scope = false;
-        self.digest = Default::default();
+        if let Some(derived) = self.derived.get_mut() {
+            derived.digest.take();
+        }
     }
 
     pub(crate) fn mentions_by_op(&self) -> Vec<(OpId, Span)> {

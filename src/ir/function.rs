@@ -5,8 +5,8 @@ use std::iter::successors;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use once_cell::race::OnceBox;
 use smallvec::SmallVec;
+use thin_vec::ThinVec;
 
 use super::digest::Digest;
 use super::uses::UseLists;
@@ -29,15 +29,22 @@ pub struct Function {
     pub(crate) blocks: SmallVec<[Block; 1]>,
     pub(crate) regions: SmallVec<[Region; 1]>,
     pub(crate) operands: Vec<Operand>,
-    pub(crate) successors: Vec<Successor>,
+    /// Most functions have none, and that takes only a pointer.
+    pub(crate) successors: ThinVec<Successor>,
     pub(crate) home: Home,
-    pub(super) uses: OnceLock<Box<UseLists>>,
     /// What the likenesses of its ops are numbered in. After an edit, they mean nothing.
     pub(super) numbering: Option<Numbering>,
     /// Whether its reader met each use while the value's name was in scope. An edit takes this back.
     pub(crate) is_read_in_scope: bool,
-    pub(super) digest: OnceBox<Digest>,
+    pub(super) derived: OnceLock<Box<Derived>>,
     pub(super) unusual: Option<Box<Unusual>>,
+}
+
+/// What is worked out from a function on first demand. A plain check needs none of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Derived {
+    pub(super) uses: OnceLock<UseLists>,
+    pub(super) digest: OnceLock<Digest>,
 }
 
 /// What few functions have. Where they are small and many, their own size counts as much as that of their ops.
@@ -100,6 +107,10 @@ impl Function {
             last_edit: None,
         };
         self.unusual.as_deref().unwrap_or(&NOTHING)
+    }
+
+    pub(super) fn derived(&self) -> &Derived {
+        self.derived.get_or_init(Box::default)
     }
 
     pub(crate) fn unusual_mut(&mut self) -> &mut Unusual {

@@ -19,8 +19,9 @@ impl Identity {
     }
 }
 
-/// The place of a function in its module.
+/// The place of a function in its module. Each function holds one, so it has no padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(Rust, packed(4))]
 pub(crate) struct Home {
     pub(crate) module: Identity,
     pub(crate) function: FunctionId,
@@ -58,7 +59,7 @@ impl Handle for FunctionHandle {
     type View<'m> = &'m Function;
 
     fn view(self, module: &Module) -> Result<&Function, EditError> {
-        if self.0.module != module.identity {
+        if { self.0.module } != module.identity {
             return Err(EditError::OtherModule);
         }
         module.function(self.id()).ok_or(EditError::Erased)

@@ -31,13 +31,18 @@ impl<T: Copy + Ord> Uses<T> {
 
 impl Function {
     pub(super) fn use_lists(&self) -> &UseLists {
-        self.uses.get_or_init(|| {
+        self.derived().uses.get_or_init(|| {
             let ops = || self.nested_ops(OpId::ROOT);
-            Box::new(UseLists {
+            UseLists {
                 values: Uses(ops().flat_map(|op| self.value_uses(op)).collect()),
                 blocks: Uses(ops().flat_map(|op| self.block_uses(op)).collect()),
-            })
+            }
         })
+    }
+
+    /// The use lists, if they have been made.
+    fn made_use_lists(&mut self) -> Option<&mut UseLists> {
+        self.derived.get_mut()?.uses.get_mut()
     }
 
     fn value_uses(&self, op: OpId) -> impl Iterator<Item = (ValueId, OpId, usize)> {
@@ -52,19 +57,19 @@ impl Function {
 
     /// Adds the uses by `op` to the lists, or takes them out.
     pub(super) fn list_uses(&mut self, op: OpId, is_there: bool) {
-        if let Some(mut lists) = self.uses.take() {
+        if let Some(mut lists) = self.derived.get_mut().and_then(|it| it.uses.take()) {
             self.value_uses(op)
                 .for_each(|entry| lists.values.set(entry, is_there));
             self.block_uses(op)
                 .for_each(|entry| lists.blocks.set(entry, is_there));
-            self.uses = lists.into();
+            self.derived().uses.get_or_init(|| lists);
         }
     }
 
     pub(super) fn replace_operand(&mut self, op: OpId, index: usize, value: ValueId) {
         let place = self[op].operands.start as usize + index;
         let old = std::mem::replace(&mut self.operands[place].value, value);
-        if let Some(lists) = self.uses.get_mut() {
+        if let Some(lists) = self.made_use_lists() {
             lists.values.set((old, op, index), false);
             lists.values.set((value, op, index), true);
         }
@@ -73,7 +78,7 @@ impl Function {
     pub(super) fn replace_successor(&mut self, op: OpId, index: usize, block: BlockId) {
         let place = self[op].successors.start as usize + index;
         let old = std::mem::replace(&mut self.successors[place].block, block);
-        if let Some(lists) = self.uses.get_mut() {
+        if let Some(lists) = self.made_use_lists() {
             lists.blocks.set((old, op, index), false);
             lists.blocks.set((block, op, index), true);
         }

@@ -3,8 +3,11 @@
 use super::Solver;
 use super::relations::{self, Relation};
 
-/// The bytes by which tables may grow before some are dropped. Most batches never hold so much.
-const SLACK: usize = 4 << 20;
+/// The bytes by which tables may grow before some are dropped. A usual batch never holds so much, and so spends no time on it.
+const SLACK: usize = 16 << 20;
+
+/// A batch with more points than this is one huge function or call graph, whose memory counts for more.
+const USUAL_POINTS: usize = 1 << 16;
 
 /// What summaries, messages and the ways to faults are read from, besides annotated relations.
 const NAMED: &[Relation] = &[
@@ -43,6 +46,11 @@ impl Solver<'_> {
         let named = |relation: &Relation| rules.program.relation(relation.name);
         goals.extend(NAMED.iter().filter_map(named));
         let explained = named(&relations::PATH_STATE);
-        (self.database).keep_only_for(&goals, explained.as_slice(), SLACK);
+        let slack = if self.batch.points.len() > USUAL_POINTS {
+            SLACK / 8
+        } else {
+            SLACK
+        };
+        (self.database).keep_only_for(&goals, explained.as_slice(), slack);
     }
 }
