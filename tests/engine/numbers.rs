@@ -57,6 +57,19 @@ fn answers(rules: &str, query: &str, pairs: &[[i64; 2]]) -> Option<BTreeSet<Vec<
     Some(rows.iter().map(|row| numbers(row)).collect())
 }
 
+#[test]
+fn arithmetic_is_exact_where_small_operands_give_a_large_result() {
+    for bits in [14, 15, 16, 28, 29] {
+        let edges = [(1 << bits) - 1, 1 << bits, -(1 << bits), -(1 << bits) - 1];
+        for (left, right) in edges
+            .into_iter()
+            .flat_map(|it| edges.map(|other| (it, other)))
+        {
+            arithmetic_is_exact_or_refused(left, right);
+        }
+    }
+}
+
 fn arithmetic_is_exact_or_refused(left: i64, right: i64) {
     let (a, b) = (i128::from(left), i128::from(right));
     for (term, exact) in [

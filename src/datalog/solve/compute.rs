@@ -1,6 +1,6 @@
 //! Comparisons, arithmetic, and the built-ins for strings and maps.
 
-use super::frame::{CHUNK, Frame, select};
+use super::frame::{CHUNK, Frame};
 use super::join::Context;
 use super::{Solved, Solver};
 use crate::datalog::definitions::rule::{Builtin, Comparison, Operator};
@@ -17,25 +17,56 @@ pub fn compare(
     numbers: &Numbers,
 ) -> usize {
     let [left, right] = sides.map(|slot| &frame.columns[slot][..frame.len]);
-    let (cells, picks) = (left.iter().zip(right), &mut frame.picks);
-    let small = cells
-        .clone()
-        .map(|(left, right)| (left.cast_signed(), right.cast_signed()));
+    // The matches are flagged where a comparison holds or, for these two, where its opposite does.
+    let negated = matches!(comparison, Comparison::NotEqual | Comparison::LessOrEqual);
+    let (first, second) = if negated {
+        (right, left)
+    } else {
+        (left, right)
+    };
+    let rows = frame.spare.iter_mut().zip(first.iter().zip(second));
     match comparison {
-        Comparison::Equal => select(picks, cells.map(|(left, right)| left == right)),
-        Comparison::NotEqual => select(picks, cells.map(|(left, right)| left != right)),
-        _ if !numbers.are_all_small() => {
-            let orders =
-                cells.map(|(&left, &right)| numbers.value(left).cmp(&numbers.value(right)));
-            let may_be_equal = comparison == Comparison::LessOrEqual;
-            select(
-                picks,
-                orders.map(|order| order.is_lt() || order.is_eq() && may_be_equal),
-            )
+        Comparison::Equal | Comparison::NotEqual => {
+            rows.for_each(|(flag, (one, other))| *flag = u32::from(one == other))
         }
-        Comparison::Less => select(picks, small.map(|(left, right)| left < right)),
-        Comparison::LessOrEqual => select(picks, small.map(|(left, right)| left <= right)),
+        _ if numbers.has_large(left) || numbers.has_large(right) => {
+            rows.for_each(|(flag, (&one, &other))| {
+                *flag = u32::from(numbers.value(one) < numbers.value(other))
+            })
+        }
+        _ => rows.for_each(|(flag, (one, other))| {
+            *flag = u32::from(one.cast_signed() < other.cast_signed())
+        }),
     }
+    frame.pick_flagged(negated)
+}
+
+/// Leaves the results of the commonest operators in `spare`, if no operand or result is large. Says whether it did.
+#[inline(never)]
+fn apply_to_small(frame: &mut Frame, operator: Operator, inputs: &[Slot]) -> bool {
+    /// Sums and differences of numbers of this many bits, and products of those with half as many, are small.
+    const BITS: u32 = 28;
+    let [left, right] = [0, 1].map(|input| &frame.columns[inputs[input]][..frame.len]);
+    let fits = |cells: &[u32], bits: u32| {
+        let moved = cells.iter().map(|cell| cell.wrapping_add(1 << bits));
+        moved.fold(0, |all, cell| all | cell) >> (bits + 1) == 0
+    };
+    let bits = if operator == Operator::Multiply {
+        BITS / 2
+    } else {
+        BITS
+    };
+    if !fits(left, bits) || !fits(right, bits) {
+        return false;
+    }
+    let rows = frame.spare.iter_mut().zip(left.iter().zip(right));
+    match operator {
+        Operator::Add => rows.for_each(|(to, (one, &other))| *to = one.wrapping_add(other)),
+        Operator::Subtract => rows.for_each(|(to, (one, &other))| *to = one.wrapping_sub(other)),
+        Operator::Multiply => rows.for_each(|(to, (one, &other))| *to = one.wrapping_mul(other)),
+        _ => return false,
+    }
+    true
 }
 
 /// There is no result on overflow, or for a division by zero.
@@ -109,6 +140,7 @@ impl Solver<'_> {
         let test = |holds: bool| (holds != negated).then_some(0);
         let (mut refused, mut undefined) = (0, None);
         let count = match builtin {
+            Builtin::Arithmetic(operator) if apply_to_small(frame, operator, inputs) => frame.len,
             Builtin::Arithmetic(operator) => apply(frame, inputs, |[left, right]| {
                 let (left, right) = (values.numbers.value(left), values.numbers.value(right));
                 let result = arithmetic(operator, left, right);

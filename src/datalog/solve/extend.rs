@@ -1,7 +1,7 @@
 //! Extends the matches of a frame by the rows that a lookup found for them.
 
 use super::columns::{load, scan};
-use super::frame::{CHUNK, Frame, gather, select};
+use super::frame::{CHUNK, Frame, gather};
 use super::join::{Consumer, Context};
 use super::screen::Screen;
 use super::{Solved, Solver};
@@ -103,8 +103,7 @@ fn drop_repeats(lookup: &Lookup, width: usize, carried: &[Slot], part: &mut Fram
             return;
         }
     }
-    let is_first = is_repeat[..len].iter().map(|&flag| flag == 0);
-    let count = select(&mut part.picks, is_first);
+    let count = part.pick_flagged(true);
     let loaded = lookup.outputs.iter().map(|output| &output.1);
     part.retain(count, carried.iter().chain(loaded));
 }

@@ -105,10 +105,8 @@ impl Solver<'_> {
             }
         }
         let group_of = &frame.rows[..frame.len];
-        let count = select(
-            &mut frame.picks,
-            group_of.iter().map(|&group| has_total[group as usize] == 1),
-        );
+        gather(has_total, group_of, &mut frame.spare);
+        let count = select(&mut frame.picks, &frame.spare[..frame.len], false);
         gather(totals, group_of, &mut frame.spare);
         gather(
             &frame.spare,

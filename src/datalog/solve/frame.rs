@@ -119,6 +119,25 @@ impl Frame {
         ranges.fold(0, |all, (start, end)| all | (end - start)) <= 1
     }
 
+    /// How many matches have something other than 0 in `spare`.
+    #[inline]
+    pub fn count_flags(&self) -> usize {
+        let flags = self.spare[..self.len].iter();
+        flags.map(|&it| u32::from(it != 0)).sum::<u32>() as usize
+    }
+
+    /// Picks those, or if `negated` the others, and counts them. Often that is all or none, and `picks` is then not filled.
+    #[inline(never)]
+    pub fn pick_flagged(&mut self, negated: bool) -> usize {
+        match self.count_flags() {
+            count if count != 0 && count != self.len => {
+                select(&mut self.picks, &self.spare[..self.len], negated)
+            }
+            count if negated => self.len - count,
+            count => count,
+        }
+    }
+
     /// Makes `spare` the column of `slot`.
     #[inline]
     pub fn commit(&mut self, slot: Slot) {
@@ -145,13 +164,16 @@ pub fn gather(from: &[u32; CHUNK], picks: &[u32], to: &mut [u32; CHUNK]) {
     }
 }
 
-/// Writes the indexes at which `tests` is true to `picks`, without branching, and counts them.
-#[inline(always)]
-pub fn select(picks: &mut [u32; CHUNK], tests: impl Iterator<Item = bool>) -> usize {
-    let mut count = 0;
-    for (index, passes) in tests.enumerate() {
-        picks[count % CHUNK] = index as u32;
-        count += usize::from(passes);
+/// Writes the indexes at which `flags` is not 0, or if `negated` is 0, to `picks`, without branching, and counts them.
+#[inline(never)]
+pub fn select(picks: &mut [u32; CHUNK], flags: &[u32], negated: bool) -> usize {
+    let indexed = (0..).zip(flags);
+    let mut pick = |count: usize, index, passes: bool| {
+        picks[count % CHUNK] = index;
+        count + usize::from(passes)
+    };
+    match negated {
+        true => indexed.fold(0, |count, (index, &flag)| pick(count, index, flag == 0)),
+        false => indexed.fold(0, |count, (index, &flag)| pick(count, index, flag != 0)),
     }
-    count
 }

@@ -65,9 +65,18 @@ impl Solver<'_> {
         if keys.len() == CHUNK || len < 32 + PASSES * keys.len() || 2 * spent > len {
             return None;
         }
-        let rows = table.rows.sieved(order.column(0), keys).reordered(order);
-        stored.sieved.push((order, len / PASSES + rows.len()));
-        Some(Arc::new(Table::from_sorted(rows)))
+        // The rows for one match, such as that of a rule's first constants, are found sooner and need no sorting.
+        let (rows, discount) = match frame.len {
+            1 => {
+                let key = Vec::from_iter(lookup.keys.iter().map(|&slot| frame.cell(slot, 0)));
+                (table.rows.matching(order, &key), 3)
+            }
+            _ => (table.rows.sieved(order.column(0), keys), 1),
+        };
+        stored
+            .sieved
+            .push((order, (len / PASSES + rows.len()) / discount));
+        Some(Arc::new(Table::from_sorted(rows.reordered(order))))
     }
 
     /// The rows of a derived relation with their columns in `order`, unless there are none.

@@ -18,8 +18,8 @@ use crate::datalog::store::table::Table;
 /// A leapjoin holds all its results at once, so it is given no more matches after this many rows.
 const MOST_PROPOSALS: usize = 1 << 16;
 
-/// The number of a partial match among those that have rows. This is datafrog's prefix.
-type Hit = usize;
+/// A partial match by its place in the frame, and where its rows start and end. This is datafrog's prefix.
+type Hit = [u32; 3];
 
 /// Where a test gets a cell of its key.
 enum Cell {
@@ -39,7 +39,6 @@ struct Test {
 struct Atoms<'a> {
     table: &'a Table,
     tests: &'a [Test],
-    /// It has the range of rows of `table` for each hit.
     frame: &'a Frame,
 }
 
@@ -52,29 +51,28 @@ fn row_of(table: &Table, proposal: &u32) -> usize {
 
 impl<'a> Leapers<'a, Hit, u32> for Atoms<'a> {
     #[inline]
-    fn for_each_count(&mut self, &hit: &Hit, mut report: impl FnMut(usize, usize)) {
-        report(0, self.frame.found(hit).len());
+    fn for_each_count(&mut self, &[_, start, end]: &Hit, mut report: impl FnMut(usize, usize)) {
+        report(0, (end - start) as usize);
     }
 
     #[inline]
-    fn propose(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
-        for cell in &self.table.rows.cells[self.frame.found(hit)] {
+    fn propose(&mut self, &[_, start, end]: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
+        for cell in &self.table.rows.cells[start as usize..end as usize] {
             proposals.push(cell);
         }
     }
 
     #[inline]
-    fn intersect(&mut self, &hit: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
+    fn intersect(&mut self, &[pick, ..]: &Hit, _: usize, proposals: &mut Vec<&'a u32>) {
         if !self.tests.is_empty() {
-            self.test(hit, proposals);
+            self.test(pick, proposals);
         }
     }
 }
 
 impl Atoms<'_> {
     #[inline(never)]
-    fn test(&self, hit: Hit, proposals: &mut Vec<&u32>) {
-        let pick = self.frame.picks[hit % CHUNK];
+    fn test(&self, pick: u32, proposals: &mut Vec<&u32>) {
         proposals.retain(|proposal| {
             let row = self.table.rows.row(row_of(self.table, proposal));
             self.tests.iter().all(|test| {
@@ -122,8 +120,10 @@ impl<'a> Solver<'a> {
                 proposals += frame.found(next).len();
                 next += 1;
             }
+            let hit =
+                |at: usize| [&frame.picks, &frame.starts, &frame.ends].map(|it| it[at % CHUNK]);
             let matches = Relation {
-                elements: (first..next).collect(),
+                elements: (first..next).map(hit).collect(),
             };
             let leapers = Atoms {
                 table,
@@ -132,9 +132,8 @@ impl<'a> Solver<'a> {
             };
             // The pairs come sorted and distinct, so datafrog need not make a relation of them.
             let mut joined = Vec::with_capacity(proposals);
-            Relation::from_leapjoin(&matches, leapers, |&hit, proposal| {
-                let row = row_of(table, proposal);
-                joined.push((frame.picks[hit % CHUNK], row as u32));
+            Relation::from_leapjoin(&matches, leapers, |&[pick, ..], proposal| {
+                joined.push((pick, row_of(table, proposal) as u32));
             });
             self.count_steps(context.rule.relation, proposals)?;
 

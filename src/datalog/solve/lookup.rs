@@ -88,6 +88,18 @@ impl<'a> Solver<'a> {
                     return Ok(());
                 };
                 let extends = !lookup.outputs.is_empty() && !lookup.keeps_duplicates;
+                if extends
+                    && lookup.window.is_none()
+                    && lookup.keys.is_empty()
+                    && table.rows.len() == 1
+                {
+                    // Such a row is a list of constants.
+                    for &(column, slot) in &lookup.outputs {
+                        frame.columns[slot][..frame.len]
+                            .fill(table.rows.cells[usize::from(column)]);
+                    }
+                    return Ok(());
+                }
                 if context.recursion.is_some() && extends && lookup.window.is_none() {
                     return self.leapjoin(context, (lookup, steps), table, frame, consumer);
                 }

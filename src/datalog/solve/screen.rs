@@ -32,10 +32,9 @@ impl Screen {
             scan_one(rows, next.clone(), self.column, &mut part.starts);
             let (cells, passes) = (&part.starts[..next.len()], &mut part.spare[..next.len()]);
             match &self.need {
-                Need::Key(table) => match table.directory_for(cells.len()) {
-                    Some(directory) => directory.find_groups(cells, passes),
-                    None => passes.fill(1),
-                },
+                Need::Key(table) => {
+                    (table.mark_keys(cells, passes)).unwrap_or_else(|| passes.fill(1))
+                }
                 Need::Cell(wanted) => {
                     let pairs = passes.iter_mut().zip(cells);
                     pairs.for_each(|(passes, cell)| *passes = u32::from(cell == wanted));

@@ -7,7 +7,6 @@ use std::ops::Range;
 
 use super::frame::{CHUNK, Frame, gather, select};
 use crate::datalog::plan::step::Slot;
-use crate::datalog::store::directory::Directory;
 use crate::datalog::store::rows::Rows;
 use crate::datalog::store::table::{NEAR, Table, equal_range};
 
@@ -16,14 +15,15 @@ pub fn find(table: &Table, keys: &[Slot], frame: &mut Frame) -> usize {
     let directory = keys.first().and_then(|_| table.directory_for(frame.len));
     let mut hits = 0;
     if let Some(directory) = directory {
-        hits = find_groups(directory, keys[0], frame);
+        directory.find_groups(&frame.columns[keys[0]][..frame.len], &mut frame.spare[..]);
+        hits = frame.count_flags();
         if hits == 0 {
             return 0;
         } else if hits == frame.len {
             pick_all(frame);
             std::mem::swap(&mut frame.spare, &mut frame.ends);
         } else {
-            pick_by_group(frame, |group| group != 0);
+            select(&mut frame.picks, &frame.spare[..frame.len], false);
             gather(&frame.spare, &frame.picks[..hits], &mut frame.ends);
         }
         let ranges = frame.starts[..hits].iter_mut().zip(&mut frame.ends[..]);
@@ -46,24 +46,10 @@ pub fn find(table: &Table, keys: &[Slot], frame: &mut Frame) -> usize {
     })
 }
 
-/// Leaves the group of each match in `spare`, and counts those that have one. Often all do, or
-/// none, and then nothing has to be picked out.
-fn find_groups(directory: &Directory, key: Slot, frame: &mut Frame) -> usize {
-    let groups = &mut frame.spare[..frame.len];
-    directory.find_groups(&frame.columns[key][..], groups);
-    groups.iter().map(|&it| u32::from(it != 0)).sum::<u32>() as usize
-}
-
 fn pick_all(frame: &mut Frame) {
     for (at, pick) in frame.picks[..frame.len].iter_mut().enumerate() {
         *pick = at as u32;
     }
-}
-
-#[inline(never)]
-fn pick_by_group(frame: &mut Frame, passes: impl Fn(u32) -> bool) -> usize {
-    let groups = frame.spare[..frame.len].iter();
-    select(&mut frame.picks, groups.map(|&group| passes(group)))
 }
 
 fn narrow_to_key(rows: &Rows, column: usize, slot: Slot, frame: &mut Frame, hits: usize) -> usize {
@@ -115,14 +101,9 @@ pub fn narrow(
 /// If that is all of them, `picks` need not be filled.
 pub fn test(table: &Table, keys: &[Slot], negated: bool, frame: &mut Frame) -> usize {
     if let [key] = *keys
-        && let Some(directory) = table.directory_for(frame.len)
+        && let Some(()) = table.mark_keys(&frame.columns[key][..frame.len], &mut frame.spare[..])
     {
-        return match (find_groups(directory, key, frame), negated) {
-            (hits, false) if hits == 0 || hits == frame.len => hits,
-            (hits, true) if hits == 0 || hits == frame.len => frame.len - hits,
-            (_, false) => pick_by_group(frame, |group| group != 0),
-            (_, true) => pick_by_group(frame, |group| group == 0),
-        };
+        return frame.pick_flagged(negated);
     }
     let hits = find(table, keys, frame);
     if negated { misses(frame, hits) } else { hits }
@@ -137,5 +118,5 @@ pub fn misses(frame: &mut Frame, hits: usize) -> usize {
     for &pick in &frame.picks[..hits] {
         frame.spare[pick as usize % CHUNK] = 1;
     }
-    pick_by_group(frame, |group| group == 0)
+    frame.pick_flagged(true)
 }

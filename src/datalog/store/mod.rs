@@ -8,6 +8,7 @@ pub mod relations;
 pub mod row;
 pub mod rows;
 pub mod runs;
+pub mod slots;
 pub mod sort;
 pub mod table;
 pub mod values;

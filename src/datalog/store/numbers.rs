@@ -29,10 +29,11 @@ impl Numbers {
         cell.cast_signed() < LEAST_SMALL
     }
 
-    /// Whether every cell can be read as an `i32`.
+    /// Whether some of these cells cannot be read as an `i32`.
     #[inline]
-    pub fn are_all_small(&self) -> bool {
-        self.large.is_empty()
+    pub fn has_large(&self, cells: &[u32]) -> bool {
+        let is_large = |any, &cell| any | Self::is_large(cell);
+        !self.large.is_empty() && cells.iter().fold(false, is_large)
     }
 
     pub fn bytes(&self) -> usize {

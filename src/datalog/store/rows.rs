@@ -83,8 +83,7 @@ impl Rows {
 
     /// Sorts the rows, by the numbers in `columns` and by the cells before those, and removes duplicates.
     pub fn sorted_by_numbers(mut self, columns: Range<usize>, numbers: &Numbers) -> Self {
-        let is_large = |any, &cell| any | Numbers::is_large(cell);
-        if numbers.are_all_small() || !self.cells.iter().fold(false, is_large) {
+        if !numbers.has_large(&self.cells) {
             self.flip_signs(columns.clone());
             self.normalise();
             self.flip_signs(columns);
@@ -125,6 +124,15 @@ impl Rows {
         }
     }
 
+    /// The rows whose first columns in `order` hold the cells of `key`.
+    pub fn matching(&self, order: Order, key: &[u32]) -> Self {
+        let cells = with_width!(self.width, WIDTH => matching::<WIDTH>(&self.cells, order, key));
+        Self {
+            width: self.width,
+            cells,
+        }
+    }
+
     /// The same rows, which must be sorted, with their columns in `order` and sorted again.
     pub fn reordered(&self, order: Order) -> Self {
         let cells = with_width!(self.width, WIDTH => permuted::<WIDTH>(&self.cells, order));
@@ -151,6 +159,16 @@ fn sieved<const WIDTH: usize>(cells: &[u32], column: usize, keys: &[u32]) -> Vec
     assert!(column < WIDTH);
     for row in cells.as_chunks::<WIDTH>().0 {
         if bits[row[column] as usize / 64 % WORDS] & 1 << (row[column] % 64) != 0 {
+            kept.push(*row);
+        }
+    }
+    kept.into_flattened()
+}
+
+fn matching<const WIDTH: usize>(cells: &[u32], order: Order, key: &[u32]) -> Vec<u32> {
+    let (column, first, mut kept) = (order.column(0).min(WIDTH - 1), key[0], Vec::new());
+    for row in cells.as_chunks::<WIDTH>().0 {
+        if row[column] == first && (1..key.len()).all(|at| row[order.column(at)] == key[at]) {
             kept.push(*row);
         }
     }

@@ -6,27 +6,25 @@ const FEW_ROWS: usize = 8;
 /// So many sorted runs are merged. More cost less to distribute.
 const FEW_RUNS: usize = 3;
 
+/// The cell at that place above the next, if there is one. Two at a time take fewer branches to compare.
 #[inline(always)]
-fn precedes<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> bool {
-    let (left, right) = deciding_cells(left, right);
-    left < right
-}
-
-/// Numbers that compare as the rows do. Two cells at a time take fewer branches than arrays.
-#[inline(always)]
-pub fn deciding_cells<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> (u64, u64) {
-    let packed = |row: &[u32; WIDTH], at: usize| match row.get(at + 1) {
+pub fn packed<const WIDTH: usize>(row: &[u32; WIDTH], at: usize) -> u64 {
+    match row.get(at + 1) {
         Some(&next) => u64::from(row[at]) << 32 | u64::from(next),
         None => row[at].into(),
-    };
+    }
+}
+
+#[inline(always)]
+fn precedes<const WIDTH: usize>(left: &[u32; WIDTH], right: &[u32; WIDTH]) -> bool {
     let mut at = 0;
     while at + 2 < WIDTH {
         if packed(left, at) != packed(right, at) {
-            return (packed(left, at), packed(right, at));
+            return packed(left, at) < packed(right, at);
         }
         at += 2;
     }
-    (packed(left, at), packed(right, at))
+    packed(left, at) < packed(right, at)
 }
 
 /// Sorts the rows in `cells`, of which there must be some, and removes duplicates.
@@ -113,7 +111,7 @@ fn first_run<const WIDTH: usize>(rows: &[[u32; WIDTH]]) -> usize {
         checked += BLOCK;
     }
     let mut pairs = rows[checked..].windows(2);
-    let descent = pairs.position(|pair| !precedes(&pair[0], &pair[1]));
+    let descent = pairs.position(|pair| pair[0][0] >= pair[1][0] && !precedes(&pair[0], &pair[1]));
     descent.map_or(rows.len(), |last| checked + last + 1)
 }
 

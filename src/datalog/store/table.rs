@@ -1,11 +1,13 @@
 //! Sorted rows, and the search for those that start with a key.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::directory::{Directory, Layout};
+use once_cell::race::OnceBox;
+
+use super::directory::{Directory, KeySet};
 use super::rows::Rows;
+use super::slots::Slots;
 
 /// So many rows are looked at one by one.
 pub const NEAR: usize = 6;
@@ -21,13 +23,18 @@ pub fn equal_range(
 ) -> Range<usize> {
     let cell = |row: usize| cells[row * width + column];
     let Range { mut start, end } = within;
-    if end - start > NEAR {
-        start = partition_point(start..end, |row| cell(row) < key);
-    } else {
-        while start < end && cell(start) < key {
-            start += 1;
-        }
+    if end - start <= NEAR {
+        // Counting takes no branch that hangs on the cells.
+        let count = |(less, up_to), row| {
+            (
+                less + usize::from(cell(row) < key),
+                up_to + usize::from(cell(row) <= key),
+            )
+        };
+        let (first, stop) = (start..end).fold((start, start), count);
+        return first..stop;
     }
+    start = partition_point(start..end, |row| cell(row) < key);
     let mut stop = start;
     while stop < end && cell(stop) == key {
         stop += 1;
@@ -54,9 +61,9 @@ pub fn partition_point(rows: Range<usize>, is_before: impl Fn(usize) -> bool) ->
 #[derive(Debug)]
 pub struct Table {
     pub rows: Rows,
-    layout: OnceLock<Layout>,
-    directory: OnceLock<Directory>,
-    /// The lookups made without `directory`.
+    key_set: OnceBox<KeySet>,
+    directory: OnceBox<Directory>,
+    /// The lookups that had to search.
     probes: AtomicUsize,
 }
 
@@ -64,29 +71,47 @@ impl Table {
     pub const fn from_sorted(rows: Rows) -> Self {
         Self {
             rows,
-            layout: OnceLock::new(),
-            directory: OnceLock::new(),
+            key_set: OnceBox::new(),
+            directory: OnceBox::new(),
             probes: AtomicUsize::new(0),
         }
     }
 
-    /// The directory, once enough lookups have been made to pay for its rows and its slots.
+    /// The directory, once enough lookups have been made to pay for it.
     #[inline]
     pub fn directory_for(&self, probes: usize) -> Option<&Directory> {
-        self.directory.get().or_else(|| self.count_probes(probes))
+        self.directory.get().or_else(|| {
+            let slots = self.afford(probes, |slots| Directory::size(&self.rows, slots))?;
+            Some((self.directory).get_or_init(|| Directory::new(&self.rows, slots).into()))
+        })
     }
 
-    fn count_probes(&self, more: usize) -> Option<&Directory> {
+    /// Writes 0 to `found` for just those of `keys` that no row starts with, unless that would take a search.
+    #[inline]
+    pub fn mark_keys(&self, keys: &[u32], found: &mut [u32]) -> Option<()> {
+        match (self.key_set.get(), self.directory.get()) {
+            (Some(set), _) => set.mark(keys, found),
+            (None, Some(directory)) => directory.find_groups(keys, found),
+            (None, None) => {
+                let slots = self.afford(keys.len(), KeySet::size)?;
+                let build = || KeySet::new(&self.rows, slots).into();
+                self.key_set.get_or_init(build).mark(keys, found);
+            }
+        }
+        Some(())
+    }
+
+    /// Counts some `more` lookups. Gives the slots once all of them pay for a pass over the rows, and for that `size`.
+    #[inline(never)]
+    fn afford(&self, more: usize, size: impl Fn(&Slots) -> usize) -> Option<Slots> {
         let (probes, rows) = (self.probes.load(Relaxed) + more, self.rows.len());
         self.probes.store(probes, Relaxed);
         // In a large table, each step of a search misses the cache.
         if rows == 0 || probes < 4 + (rows / 16).min(512 + rows / 256) {
             return None;
         }
-        let layout = *self.layout.get_or_init(|| Layout::new(&self.rows));
         let affordable = (32 * probes).min(16 * rows + (1 << 18)) + 2 * rows;
-        let build = || Directory::new(&self.rows, layout);
-        (layout.size() <= affordable).then(|| self.directory.get_or_init(build))
+        Some(Slots::new(&self.rows)).filter(|slots| size(slots) <= affordable)
     }
 
     /// The rows that start with `prefix`.
@@ -136,8 +161,13 @@ mod tests {
             let held: Vec<u32> = table.rows.keys().collect();
             for wanted in std::iter::repeat_with(key).take(200).chain(held.clone()) {
                 let expected = (0..held.len()).filter(|&row| held[row] == wanted);
+                let mut found = [0];
+                if table.mark_keys(&[wanted], &mut found).is_some() {
+                    assert_eq!(found != [0], held.contains(&wanted), "{wanted}");
+                }
                 assert!(table.find(&[wanted]).eq(expected), "{wanted}");
             }
+
             assert_eq!(
                 table.directory.get().is_some(),
                 spread < 1 << 20,
