@@ -108,6 +108,21 @@ fn a_rule_that_says_a_buffer_may_be_freed_gives_a_finding() {
 }
 
 #[test]
+fn an_owner_that_a_rule_gives_to_a_value_is_that_of_its_views_too() {
+    let input = "func.func @f() {
+          %a = memref.alloc() : memref<4xf32>
+          %same = my.same %a : memref<4xf32>
+          %view = memref.cast %same : memref<4xf32> to memref<?xf32>
+          return
+        }";
+    let rules = r#"owner(To, From) :- op(Op, "my.same"), operand(Op, 0, From), result(Op, 0, To)."#;
+    let files = [("a.mlir", input), ("my.dl", rules)];
+    let query = r#"owner("%view", Owner)"#;
+    let run = with_files(&files, &["query", "a.mlir", query, "--rules", "my.dl"]);
+    assert!(run.stdout.contains("%a at a.mlir:2"), "{run}");
+}
+
+#[test]
 fn a_buffer_stays_live_through_block_arguments_and_yields_but_a_number_does_not() {
     let lines = |value: &str| {
         let query = format!(r#"live_at("{value}", _Op), line(_Op, Line)"#);

@@ -19,7 +19,7 @@ mod successors;
 
 pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use by_entry::Reads;
-pub(crate) use calls::{Context, Reach, Target};
+pub(crate) use calls::{Call, Context, Reach, Target};
 pub(crate) use components::Components;
 pub(crate) use decided::Taken;
 pub(crate) use flow::{Edge, EdgeKind};

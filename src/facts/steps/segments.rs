@@ -4,7 +4,8 @@ use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
 use crate::cfg::{
-    Batch, Block, Edge, Id, Ids, Member, Point, Site, Successors, Taken, Target, Value, cells, id,
+    Batch, Block, Call, Edge, Id, Ids, Member, Point, Site, Successors, Taken, Target, Value,
+    cells, id,
 };
 use crate::ir::{FunctionId, Run};
 
@@ -82,6 +83,7 @@ impl Segments {
             segments: Self {
                 of_points: vec![None; batch.points.len()],
                 of_blocks: vec![Segment::default(); batch.block_starts.len()],
+                jumps: Vec::with_capacity(2 * batch.edges.len()),
                 ..Self::default()
             },
         };
@@ -156,7 +158,7 @@ impl<'m> Cutter<'_, 'm> {
     fn block(&mut self, member: &Member<'m>, block: Block) -> Segment {
         let batch = self.batch;
         let mut segment = self.start_segment(member);
-        let has_calls = !batch.calls(member.id).is_empty();
+        let calls = batch.calls(member.id);
         self.segments.of_blocks[block.index()] = segment;
         let points = Ids {
             start: batch.start_of(block),
@@ -164,7 +166,9 @@ impl<'m> Cutter<'_, 'm> {
         };
         for point in points.take_while(|&point| batch.block_of(point) == block) {
             self.segments.of_points[point.index()] = Some(segment);
-            if has_calls && let Some(callee) = self.callee_with_body(member, point) {
+            if !calls.is_empty()
+                && let Some(callee) = self.callee_with_body(calls, point)
+            {
                 let next = self.start_segment(member);
                 self.segments
                     .calls
@@ -175,8 +179,7 @@ impl<'m> Cutter<'_, 'm> {
         segment
     }
 
-    fn callee_with_body(&self, member: &Member<'m>, point: Point) -> Option<u32> {
-        let calls = self.batch.calls(member.id);
+    fn callee_with_body(&self, calls: &[Call], point: Point) -> Option<u32> {
         let Site::Op(op) = self.batch.site(point) else {
             return None;
         };

@@ -44,6 +44,6 @@ pub(super) static DEFINITION: Definition = Definition {
     module_wide_facts: &["storage_slot", "storage_member"],
     rules: &crate::embedded::MLIR,
     follows_calls: true,
-    ops_per_batch: 6500,
+    ops_per_batch: 8000,
     location_comment: None,
 };
