@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::frame::Frame;
+use super::frame::{CHUNK, Frame};
 use super::join::{Context, Output};
 use super::{Solved, Solver, search};
-use crate::datalog::definitions::declaration::MAX_COLUMNS;
 use crate::datalog::plan::step::{Ranking, Step};
 use crate::datalog::store::rows::Rows;
 use crate::datalog::store::table::{Table, partition_point};
@@ -29,21 +28,27 @@ impl Solver<'_> {
         let (group, tuple) = ranking.inputs.split_at(ranking.group_width);
         let hits = search::find(&table, group, frame);
         frame.spare[..frame.len].fill(0);
-        let (numbers, mut given) = (&self.store.values.numbers, [0; MAX_COLUMNS]);
-        let (given, mut last) = (&mut given[..tuple.len()], usize::MAX);
+        let columns = Vec::from_iter(tuple.iter().map(|&slot| &*frame.columns[slot]));
+        let (numbers, mut last) = (&self.store.values.numbers, usize::MAX);
         for hit in 0..hits {
-            let at = frame.picks[hit];
-            for (cell, &slot) in given.iter_mut().zip(tuple) {
-                *cell = frame.cell(slot, at);
-            }
-            let order = |row| numbers.compare(&table.rows.row(row)[group.len()..], given);
+            let at = frame.picks[hit] as usize % CHUNK;
+            // The first cells in which a row and the tuple differ.
+            let difference = |row: usize| {
+                let given = columns.iter().map(|column| column[at]);
+                let mut pairs = table.rows.row(row)[group.len()..].iter().zip(given);
+                pairs.find(|&(&own, given)| own != given)
+            };
+            let is_before = |row| {
+                difference(row)
+                    .is_some_and(|(&own, given)| numbers.value(own) < numbers.value(given))
+            };
             // Tuples are often asked for in their own order, which spares the search.
             let (rows, next) = (frame.found(hit), last.wrapping_add(1));
-            last = match rows.contains(&next) && order(next).is_eq() {
+            last = match rows.contains(&next) && difference(next).is_none() {
                 true => next,
-                false => partition_point(rows.clone(), |row| order(row).is_lt()),
+                false => partition_point(rows.clone(), is_before),
             };
-            frame.spare[at as usize] = (last - rows.start) as u32;
+            frame.spare[at] = (last - rows.start) as u32;
         }
         frame.commit(ranking.output);
         Ok(())
