@@ -41,10 +41,14 @@ pub(crate) struct Context<'m> {
     pub(crate) reach: Reach,
     /// The functions that can be solved with it.
     callers: FunctionSet,
-    /// By place among those: each one that has been read, and where its calls end.
-    found: Vec<(Option<&'m Function>, u32)>,
+    /// By place among those, each one that was read after the module's outline. It is empty if none was.
+    read_later: Vec<Option<&'m Function>>,
+    /// By the same place, where its calls end.
+    ends: Vec<u32>,
     /// By caller, in the order of their ops.
     calls: Vec<Call>,
+    /// See [`Target::Described`].
+    described: Vec<Arc<OpEntry>>,
     shared: Arc<Shared>,
     /// Of the functions that both call through a pointer and take the address of a function.
     pointers: FxHashMap<FunctionId, Pointers>,
@@ -58,12 +62,10 @@ pub(crate) struct Pointers {
     addresses: Vec<Call>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Call {
     pub(crate) op: OpId,
     pub(crate) target: Target,
-    /// Kept here because a look at a callee far away costs several cache misses.
-    is_to_declaration: bool,
 }
 
 /// A call whose symbol has not been looked up.
@@ -76,11 +78,15 @@ struct Waiting<'m> {
 }
 
 /// What a `callee` symbol leads to.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) enum Target {
-    Function(FunctionId),
-    /// A function that an op table describes.
-    Described(Arc<OpEntry>),
+    Function {
+        id: FunctionId,
+        /// Kept here because a look at a callee far away costs several cache misses.
+        is_declaration: bool,
+    },
+    /// A function that an op table describes, by the number of its [entry](Context::described).
+    Described(u32),
     /// A reference that names no function of the module, by its place in the caller's text.
     Unresolved(Span),
 }
@@ -99,8 +105,10 @@ impl<'m> Context<'m> {
             settings,
             reach,
             callers: FunctionSet::default(),
-            found: Vec::new(),
+            read_later: Vec::new(),
+            ends: Vec::new(),
             calls: Vec::new(),
+            described: Vec::new(),
             shared: Arc::default(),
             pointers: FxHashMap::default(),
         }
@@ -117,35 +125,43 @@ impl<'m> Context<'m> {
             shared: self.shared.clone(),
             ..Self::new(self.module, self.tables, self.settings, self.reach)
         };
-        context.find_calls(read_later);
+        if !read_later.is_empty() {
+            let mut later = read_later.iter().map(|it| &**it).peekable();
+            let ids = context.callers.ids().iter();
+            context.read_later = ids
+                .map(|&id| later.next_if(|it| it.home.function == id))
+                .collect();
+        }
+        context.find_calls();
         context
     }
 
     /// A function of the module, if it has been read.
     #[inline]
     pub(crate) fn function(&self, id: FunctionId) -> Option<&'m Function> {
-        match self.callers.place(id) {
-            Some(place) => self.found[place].0,
-            None => self.module.function(id),
-        }
+        let later = || *self.read_later.get(self.callers.place(id)?)?;
+        self.module.function(id).or_else(later)
     }
 
-    fn find_calls(&mut self, read_later: &'m [Box<Function>]) {
+    /// The entry that a [`Target::Described`] stands for.
+    pub(super) fn described(&self, number: u32) -> &Arc<OpEntry> {
+        &self.described[number as usize]
+    }
+
+    fn find_calls(&mut self) {
         let (module, tables) = (self.module, self.tables);
         let mut entries = EntryCache::new(tables, module.language);
         let mut described: Option<FunctionEntries> = None;
-        let mut read_later = read_later.iter().map(|it| &**it).peekable();
-        self.found.reserve_exact(self.callers.ids().len());
+        self.ends.reserve_exact(self.callers.ids().len());
         // A list that grows leaves its copies behind in memory, while room that stays unused costs nothing.
         self.calls.reserve(2 * self.callers.ids().len());
         let mut waiting = Vec::new();
         for place in 0..self.callers.ids().len() {
             let id = self.callers.ids()[place];
-            let later = read_later.next_if(|it| it.home.function == id);
-            let function = later.or_else(|| module.function(id));
-            self.found
-                .push((function, (self.calls.len() + waiting.len()) as u32));
-            let Some(function) = function else { continue };
+            self.ends.push((self.calls.len() + waiting.len()) as u32);
+            let Some(function) = self.function(id) else {
+                continue;
+            };
             let ops = (0..function.ops.len()).map(OpId::new);
             let mut indirect = Vec::new();
             for op in ops.clone() {
@@ -170,7 +186,7 @@ impl<'m> Context<'m> {
                     });
                 }
             }
-            self.found[place].1 = (self.calls.len() + waiting.len()) as u32;
+            self.ends[place] = (self.calls.len() + waiting.len()) as u32;
             if waiting.len() >= LOOKED_UP_TOGETHER {
                 self.add_calls(&mut waiting);
             }
@@ -186,8 +202,8 @@ impl<'m> Context<'m> {
                 let reference = argument.part(function, op)?.text()?;
                 let described = described.get_or_insert_with(|| tables.functions(module.language));
                 let entry = described.get(scan::symbol_name(reference), true);
-                let target = self.target(entry, || self.resolve(id, function, op, reference))?;
-                Some(self.call(op, target))
+                let target = self.target(entry, self.symbol_table(id, function, op), reference)?;
+                Some(Call { op, target })
             };
             let placed = ops.filter(|&op| function[op].block.is_some());
             let addresses: Vec<_> = placed.filter_map(address).collect();
@@ -208,40 +224,32 @@ impl<'m> Context<'m> {
         let module = self.module;
         module.fetch_symbols(waiting.iter().map(|it| (it.table, it.reference)));
         for it in waiting.drain(..) {
-            let target = self.target(it.entry, || module.resolve_symbol(it.table, it.reference));
-            let call = self.call(it.op, target.unwrap_or(Target::Unresolved(it.span)));
-            self.calls.push(call);
+            let target = self.target(it.entry, it.table, it.reference);
+            let target = target.unwrap_or(Target::Unresolved(it.span));
+            self.calls.push(Call { op: it.op, target });
         }
     }
 
-    fn call(&self, op: OpId, target: Target) -> Call {
-        let is_to_declaration = matches!(target, Target::Function(callee)
-            if self.module.function(callee).is_some_and(Function::is_declaration));
-        Call {
-            op,
-            target,
-            is_to_declaration,
-        }
-    }
-
-    /// Whether a call goes by the table `entry` of its callee, or to the function that its symbol names.
+    /// Whether a call goes by the table `entry` of its callee, or to the function that it names in `table`.
     fn target(
-        &self,
+        &mut self,
         entry: Option<Arc<OpEntry>>,
-        resolve: impl FnOnce() -> Option<Symbol>,
+        table: OpId,
+        reference: &str,
     ) -> Option<Target> {
-        if entry.as_ref().is_some_and(|entry| !entry.unless_defined) {
-            return entry.map(Target::Described);
+        if entry.as_ref().is_none_or(|entry| entry.unless_defined)
+            && let Some(Symbol::Function(id)) = self.module.resolve_symbol(table, reference)
+        {
+            let is_declaration = self
+                .module
+                .function(id)
+                .is_some_and(Function::is_declaration);
+            if entry.is_none() || !is_declaration {
+                return Some(Target::Function { id, is_declaration });
+            }
         }
-        let Some(Symbol::Function(callee)) = resolve() else {
-            return entry.map(Target::Described);
-        };
-        let is_declared = self
-            .module
-            .function(callee)
-            .is_some_and(Function::is_declaration);
-        let entry = entry.filter(|_| is_declared);
-        Some(entry.map_or(Target::Function(callee), Target::Described))
+        self.described.push(entry?);
+        Some(Target::Described(self.described.len() as u32 - 1))
     }
 
     /// What a symbol reference in `op` names in the nearest symbol table.
@@ -284,10 +292,8 @@ impl<'m> Context<'m> {
         let Some(place) = self.callers.place(caller) else {
             return &[];
         };
-        let start = place
-            .checked_sub(1)
-            .map_or(0, |before| self.found[before].1);
-        &self.calls[start as usize..self.found[place].1 as usize]
+        let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.calls[start as usize..self.ends[place] as usize]
     }
 
     /// The first of those that `op` makes.
@@ -312,7 +318,7 @@ impl<'m> Context<'m> {
         let index = addresses.binary_search_by_key(&taker, |it| it.op).ok()?;
         Some(Call {
             op,
-            ..addresses[index].clone()
+            ..addresses[index]
         })
     }
 
@@ -349,9 +355,9 @@ impl<'m> Context<'m> {
 
 impl Call {
     /// The function that it calls, if that is only declared, or else if it has a body.
-    pub(super) fn callee(&self, declared: bool) -> Option<FunctionId> {
+    pub(crate) fn callee(&self, declared: bool) -> Option<FunctionId> {
         match self.target {
-            Target::Function(id) if self.is_to_declaration == declared => Some(id),
+            Target::Function { id, is_declaration } if is_declaration == declared => Some(id),
             _ => None,
         }
     }

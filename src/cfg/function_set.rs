@@ -6,7 +6,8 @@ use crate::ir::FunctionId;
 pub(crate) struct FunctionSet {
     /// They ascend.
     ids: Vec<FunctionId>,
-    /// By distance from the first id: one more than the place, or 0. It is empty where the ids are far apart.
+    /// By distance from the first id: one more than the place, or 0. It is empty where the ids are far apart,
+    /// or have no gaps.
     places: Vec<u32>,
 }
 
@@ -18,7 +19,7 @@ impl FunctionSet {
         ids.sort_unstable();
         ids.dedup();
         if let Some((first, last)) = ids.first().zip(ids.last())
-            && last.index() - first.index() < MOST_SLOTS * ids.len()
+            && (ids.len()..MOST_SLOTS * ids.len()).contains(&(last.index() - first.index()))
         {
             places = vec![0; last.index() - first.index() + 1];
             for (place, id) in (1..).zip(&ids) {
@@ -34,13 +35,12 @@ impl FunctionSet {
 
     #[inline]
     pub(crate) fn place(&self, id: FunctionId) -> Option<usize> {
-        if self.places.is_empty() {
-            return self.ids.binary_search(&id).ok();
+        let distance = id.index().checked_sub(self.ids.first()?.index())?;
+        match self.places.get(distance) {
+            Some(&place) => (place as usize).checked_sub(1),
+            None if self.ids.get(distance) == Some(&id) => Some(distance),
+            None => self.ids.binary_search(&id).ok(),
         }
-        let place = self
-            .places
-            .get(id.index().checked_sub(self.ids[0].index())?)?;
-        (*place as usize).checked_sub(1)
     }
 }
 

@@ -233,8 +233,8 @@ impl<'m> Batch<'m> {
             .get(calls.partition_point(|call| call.op < op))
             .filter(|call| call.op == op)
         {
-            Some(call) => match &call.target {
-                Target::Described(entry) => Some(self.entries.add(&entry.clone())),
+            Some(call) => match call.target {
+                Target::Described(number) => Some(self.entries.add(self.context.described(number))),
                 _ => None,
             },
             None => Some(self.unknown_entry(member.function, op)),

@@ -81,7 +81,7 @@ impl Checker {
                         }
                         (table, scan::symbol_name(reference), None)
                     }
-                    Target::Function(id) => match module.function(id) {
+                    Target::Function { id, .. } => match module.function(id) {
                         Some(callee) if callee.is_declaration() => {
                             (callee.parent, callee.name(), Some(id))
                         }

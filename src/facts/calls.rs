@@ -45,7 +45,7 @@ pub(super) const FACTS: Providers = &[
         sink.reserve(batch.count_ops_of(&batch.numbers_of(is_call)));
         for member in &batch.members {
             for call in batch.calls(member.id) {
-                if let Target::Function(callee) = call.target
+                if let Target::Function { id: callee, .. } = call.target
                     && let Some((point, callee)) =
                         batch.point_of(member, call.op).zip(batch.member(callee))
                 {
@@ -57,8 +57,8 @@ pub(super) const FACTS: Providers = &[
     ("calls_missing", |batch, sink| {
         for member in &batch.members {
             for call in batch.calls(member.id) {
-                if let (&Target::Unresolved(span), Some(point)) =
-                    (&call.target, batch.point_of(member, call.op))
+                if let (Target::Unresolved(span), Some(point)) =
+                    (call.target, batch.point_of(member, call.op))
                 {
                     let reference = sink.symbol(member.function.text(span));
                     sink.row(cells![point, reference]);

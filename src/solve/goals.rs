@@ -3,7 +3,7 @@
 use super::Solver;
 use super::relations::{self, Relation};
 
-/// The bytes by which tables may grow before some are dropped. A usual batch never holds so much, and so spends no time on it.
+/// The bytes by which tables may grow before some are dropped. A usual batch never holds so much.
 const SLACK: usize = 16 << 20;
 
 /// A batch with more points than this is one huge function or call graph, whose memory counts for more.

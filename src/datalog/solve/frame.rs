@@ -126,7 +126,7 @@ impl Frame {
         flags.map(|&it| u32::from(it != 0)).sum::<u32>() as usize
     }
 
-    /// Picks those, or if `negated` the others, and counts them. Often that is all or none, and `picks` is then not filled.
+    /// Picks those, or if `negated` the others, and counts them. For all or none, `picks` is not filled.
     #[inline(never)]
     pub fn pick_flagged(&mut self, negated: bool) -> usize {
         match self.count_flags() {

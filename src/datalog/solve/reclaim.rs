@@ -56,7 +56,7 @@ impl Solver<'_> {
             goals.dropped.grow(needed.len());
             (self.store).retain(|relation| needed[relation] || goals.dropped.put(relation));
             self.records.forget_caches();
-            goals.next_sweep = self.store.bytes + goals.slack.max(self.store.bytes / 16);
+            goals.next_sweep = self.store.bytes + goals.slack.max(self.store.bytes / 32);
             self.records.goals = Some(goals);
         }
     }

@@ -5,7 +5,8 @@ use std::hint::select_unpredictable;
 use super::rows::Rows;
 use super::table::partition_point;
 
-/// Ids, pair ids and negative numbers each lie close together, but far from one another. The two top bits tell them apart.
+/// Ids, pair ids and negative numbers each lie close together, but far from one another.
+/// The two top bits of a cell tell them apart.
 #[derive(Debug, Clone, Copy, Default)]
 struct Kind {
     least: u32,

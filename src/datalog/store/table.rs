@@ -167,7 +167,6 @@ mod tests {
                 }
                 assert!(table.find(&[wanted]).eq(expected), "{wanted}");
             }
-
             assert_eq!(
                 table.directory.get().is_some(),
                 spread < 1 << 20,

@@ -4,8 +4,7 @@ use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
 use crate::cfg::{
-    Batch, Block, Call, Edge, Id, Ids, Member, Point, Site, Successors, Taken, Target, Value,
-    cells, id,
+    Batch, Block, Call, Edge, Id, Ids, Member, Point, Site, Successors, Taken, Value, cells, id,
 };
 use crate::ir::{FunctionId, Run};
 
@@ -184,11 +183,8 @@ impl<'m> Cutter<'_, 'm> {
             return None;
         };
         let call = calls.get(calls.partition_point(|call| call.op < op))?;
-        let callee = match call.target {
-            Target::Function(callee) if call.op == op => self.batch.member(callee)?,
-            _ => return None,
-        };
-        (!callee.function.is_declaration()).then_some(callee.number)
+        let callee = call.callee(false).filter(|_| call.op == op)?;
+        Some(self.batch.member(callee)?.number)
     }
 
     /// An edge that passes values gets a segment of its own, unless it is always taken.

@@ -42,7 +42,7 @@ pub(crate) fn kind_of(module: &Module, symbol: Symbol) -> Option<Name> {
 /// The function that the first symbol of a call names. The call graph has resolved it.
 fn callee(batch: &Batch<'_>, member: &Member<'_>, op: OpId) -> Option<FunctionId> {
     match batch.context.call_at(member.id, op)?.target {
-        Target::Function(callee) => Some(callee),
+        Target::Function { id, .. } => Some(id),
         _ => None,
     }
 }

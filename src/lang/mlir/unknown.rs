@@ -66,7 +66,7 @@ fn mentions_type<'m>(batch: &Batch<'m>, sink: &mut Sink<'_>) {
     for member in &batch.members {
         for call in batch.calls(member.id) {
             let has_no_body = match call.target {
-                Target::Function(id) => module.function(id).is_some_and(Function::is_declaration),
+                Target::Function { is_declaration, .. } => is_declaration,
                 Target::Unresolved(_) => true,
                 Target::Described(_) => false,
             };
