@@ -299,8 +299,7 @@ impl<'m> Context<'m> {
     /// The first of those that `op` makes.
     #[inline]
     pub(crate) fn call_at(&self, caller: FunctionId, op: OpId) -> Option<&Call> {
-        let calls = self.calls(caller);
-        (calls.get(calls.partition_point(|call| call.op < op))).filter(|call| call.op == op)
+        Call::made_by(op, self.calls(caller))
     }
 
     pub(crate) fn pointers(&self, caller: FunctionId) -> Option<&Pointers> {
@@ -354,6 +353,12 @@ impl<'m> Context<'m> {
 }
 
 impl Call {
+    /// The first of one function's `calls` that `op` makes.
+    #[inline]
+    pub(crate) fn made_by(op: OpId, calls: &[Self]) -> Option<&Self> {
+        (calls.get(calls.partition_point(|call| call.op < op))).filter(|call| call.op == op)
+    }
+
     /// The function that it calls, if that is only declared, or else if it has a body.
     pub(crate) fn callee(&self, declared: bool) -> Option<FunctionId> {
         match self.target {

@@ -228,11 +228,7 @@ impl<'m> Batch<'m> {
 
     /// The entry that replaces a call's own: its callee's, or none at all where its target is not known.
     fn entry_of_call(&mut self, member: &Member<'m>, op: OpId) -> Option<u32> {
-        let calls = self.calls(member.id);
-        match calls
-            .get(calls.partition_point(|call| call.op < op))
-            .filter(|call| call.op == op)
-        {
+        match Call::made_by(op, self.calls(member.id)) {
             Some(call) => match call.target {
                 Target::Described(number) => Some(self.entries.add(self.context.described(number))),
                 _ => None,

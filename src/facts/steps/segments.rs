@@ -182,8 +182,7 @@ impl<'m> Cutter<'_, 'm> {
         let Site::Op(op) = self.batch.site(point) else {
             return None;
         };
-        let call = calls.get(calls.partition_point(|call| call.op < op))?;
-        let callee = call.callee(false).filter(|_| call.op == op)?;
+        let callee = Call::made_by(op, calls)?.callee(false)?;
         Some(self.batch.member(callee)?.number)
     }
 
