@@ -51,19 +51,18 @@ fn apply_to_small(frame: &mut Frame, operator: Operator, inputs: &[Slot]) -> boo
         let moved = cells.iter().map(|cell| cell.wrapping_add(1 << bits));
         moved.fold(0, |all, cell| all | cell) >> (bits + 1) == 0
     };
-    let bits = if operator == Operator::Multiply {
-        BITS / 2
-    } else {
-        BITS
-    };
-    if !fits(left, bits) || !fits(right, bits) {
-        return false;
-    }
+    let both_fit = |bits| fits(left, bits) && fits(right, bits);
     let rows = frame.spare.iter_mut().zip(left.iter().zip(right));
     match operator {
-        Operator::Add => rows.for_each(|(to, (one, &other))| *to = one.wrapping_add(other)),
-        Operator::Subtract => rows.for_each(|(to, (one, &other))| *to = one.wrapping_sub(other)),
-        Operator::Multiply => rows.for_each(|(to, (one, &other))| *to = one.wrapping_mul(other)),
+        Operator::Add if both_fit(BITS) => {
+            rows.for_each(|(to, (one, &other))| *to = one.wrapping_add(other))
+        }
+        Operator::Subtract if both_fit(BITS) => {
+            rows.for_each(|(to, (one, &other))| *to = one.wrapping_sub(other))
+        }
+        Operator::Multiply if both_fit(BITS / 2) => {
+            rows.for_each(|(to, (one, &other))| *to = one.wrapping_mul(other))
+        }
         _ => return false,
     }
     true
