@@ -59,6 +59,7 @@ pub use definitions::declaration::{
     UnlistedValue,
 };
 pub(crate) use definitions::image::Lazy;
+pub(crate) use definitions::names::NameList;
 pub(crate) use error::closest;
 pub use error::{Location, Position, RuleError};
 pub use options::Options;

@@ -65,6 +65,11 @@ mod tests {
     use super::*;
     use crate::ir::Name;
     use crate::tables::OpEntry;
+    use crate::tables::table::Sections;
+
+    fn names(sections: &Sections) -> impl Iterator<Item = &str> {
+        sections.names().map(|it| str::from_utf8(it.0).unwrap())
+    }
 
     #[test]
     fn each_compiled_table_says_what_its_text_says() {
@@ -94,7 +99,7 @@ mod tests {
         let tables = Vec::from_iter(of_functions(Language::Mlir));
         assert!(tables.len() > 1);
         for table in &tables {
-            for (name, _) in table.functions.names() {
+            for name in names(&table.functions) {
                 let describes =
                     |table: &&&Table| table.functions.naming(name).any(|it| it.effects.is_some());
                 assert!(tables.iter().filter(describes).count() <= 1, "{name}");
@@ -108,10 +113,10 @@ mod tests {
         for file in FILES.iter().filter(|it| it.folder.starts_with("mlir")) {
             let table = file.table(Language::Mlir);
             let is_it = |other: &Table| std::ptr::eq(other, table);
-            for (name, _) in table.ops.names() {
+            for name in names(&table.ops) {
                 assert!(of_op(Language::Mlir, name).any(is_it), "{name}");
             }
-            for (name, _) in table.functions.names() {
+            for name in names(&table.functions) {
                 assert!(of_functions(Language::Mlir).any(is_it), "{name}");
             }
         }

@@ -134,9 +134,9 @@ const STARTS: usize = 1 << 12;
 
 /// A hash of the first bytes of a name.
 #[inline]
-fn start_of(name: &str) -> usize {
-    let bytes = name.bytes().take(START_LEN);
-    bytes.fold(0, |hash, byte| hash * 61 + usize::from(byte)) % STARTS
+fn start_of(name: &[u8]) -> usize {
+    let bytes = name.iter().take(START_LEN);
+    bytes.fold(0, |hash, &byte| hash * 61 + usize::from(byte)) % STARTS
 }
 
 impl FunctionEntries<'_> {
@@ -144,7 +144,7 @@ impl FunctionEntries<'_> {
     pub(crate) fn get(&mut self, function: &str, is_indirect: bool) -> Option<Arc<OpEntry>> {
         let sections = || (self.tables.iter()).flat_map(|table| table.functions.naming(function));
         self.starts
-            .contains(start_of(function))
+            .contains(start_of(function.as_bytes()))
             .then(|| sections().next())??;
         let name = Name::new(function);
         let found = self.found.entry((name, is_indirect)).or_insert_with(|| {

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use toml::Spanned;
 
 use super::effect::Effect;
@@ -14,7 +12,7 @@ use super::selector::{Locator, Selector};
 use super::switch::CaseTags;
 use super::syntax::Syntax;
 use super::traits::{GivenStructure, Trait};
-use crate::datalog::Lazy;
+use crate::datalog::{Lazy, NameList};
 use crate::ir::{Language, Source};
 
 /// The version of the format that this release reads.
@@ -72,7 +70,7 @@ pub(crate) struct Section {
 #[serde(bound(deserialize = "'de: 'static"))]
 pub(super) struct Sections {
     all: Vec<Lazy<Section>>,
-    by_name: FxHashMap<String, SmallVec<[usize; 2]>>,
+    by_name: NameList,
     /// The names that end in `*`, without it.
     by_prefix: Vec<(String, usize)>,
 }
@@ -166,7 +164,7 @@ impl Table {
         postcard::to_extend(&(&self.ops, &self.functions), Vec::new())
     }
 
-    /// Reads only the names. Each entry stays in the image until it is used.
+    /// Each entry stays in the image until it is used.
     pub(super) fn from_image(name: &str, language: Language, image: &'static [u8]) -> Self {
         let (ops, functions) = postcard::from_bytes(image).expect("this build wrote the image");
         Self {
@@ -204,34 +202,38 @@ impl Table {
 
 impl Sections {
     fn parse(written: Vec<WrittenSection>, source: &Source) -> Result<Self, TableError> {
-        let mut sections = Self::default();
+        let (mut sections, mut exact) = (Self::default(), Vec::new());
         for (index, mut section) in written.into_iter().enumerate() {
             for name in std::mem::take(&mut section.names) {
                 match name.strip_suffix('*') {
                     Some(prefix) => sections.by_prefix.push((prefix.into(), index)),
-                    None => sections.by_name.entry(name).or_default().push(index),
+                    None => exact.push((name, index as u32)),
                 }
             }
             sections.all.push(Section::parse(section, source)?.into());
         }
         sections.by_prefix.sort_by_key(|(prefix, _)| prefix.len());
+        sections.by_name =
+            NameList::new(exact.iter().map(|(name, index)| (name.as_bytes(), *index)));
         Ok(sections)
     }
 
     /// Each name that has an entry, and whether it stands for all that start with it.
-    pub(super) fn names(&self) -> impl Iterator<Item = (&str, bool)> {
-        let prefixes = self.by_prefix.iter().map(|(prefix, _)| (&**prefix, true));
-        prefixes.chain(self.by_name.keys().map(|name| (&**name, false)))
+    pub(super) fn names(&self) -> impl Iterator<Item = (&[u8], bool)> {
+        let prefixes = self
+            .by_prefix
+            .iter()
+            .map(|(prefix, _)| (prefix.as_bytes(), true));
+        prefixes.chain(self.by_name.entries().map(|(name, _)| (name, false)))
     }
 
     /// The entries for `name`, the most particular last.
     pub(super) fn naming<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Section> {
         let by_prefix = (self.by_prefix.iter()).filter(move |(prefix, _)| name.starts_with(prefix));
-        let exact = self.by_name.get(name).into_iter().flatten();
         by_prefix
-            .map(|(_, index)| index)
-            .chain(exact)
-            .map(|&index| &*self.all[index])
+            .map(|&(_, index)| index)
+            .chain(self.by_name.numbers_of(name).map(|index| index as usize))
+            .map(|index| &*self.all[index])
     }
 }
 

@@ -9,7 +9,7 @@ pub mod declaration;
 pub mod image;
 mod later;
 pub mod lists;
-mod names;
+pub mod names;
 pub mod relation;
 pub mod rule;
 pub mod stratum;

@@ -1,4 +1,4 @@
-//! Finds a relation by its name.
+//! Finds numbers by their names.
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
@@ -6,50 +6,59 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::declaration::RelationId;
 use super::lists::{Strings, Words};
 
+/// Names, each with a number. They are sorted by their digests, so one in an image needs no table to be built.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub struct NameList {
+    digests: Words,
+    names: Strings,
+    numbers: Words,
+}
+
+/// Unlike a hash table's hash, it is the same on the machine that wrote the image.
+fn digest(name: &[u8]) -> u32 {
+    let mix = |digest: u32, &byte| digest.wrapping_mul(33).wrapping_add(u32::from(byte));
+    name.iter().fold(0, mix)
+}
+
+impl NameList {
+    pub fn new<'a>(entries: impl Iterator<Item = (&'a [u8], u32)>) -> Self {
+        let mut all = Vec::from_iter(entries.map(|(name, number)| (digest(name), name, number)));
+        all.sort_unstable();
+        Self {
+            digests: all.iter().map(|entry| entry.0).collect(),
+            names: Strings::new(&Vec::from_iter(all.iter().map(|entry| entry.1))),
+            numbers: all.iter().map(|entry| entry.2).collect(),
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&[u8], u32)> {
+        (0..self.digests.len()).map(|at| (self.names.get(at), self.numbers.get(at)))
+    }
+
+    /// The numbers that have this name, from the least.
+    pub fn numbers_of(&self, name: &str) -> impl Iterator<Item = u32> {
+        let digest = digest(name.as_bytes());
+        (self.digests.first_from(digest)..self.digests.len())
+            .take_while(move |&at| self.digests.get(at) == digest)
+            .filter(|&at| self.names.get(at) == name.as_bytes())
+            .map(|at| self.numbers.get(at))
+    }
+}
+
+/// Those of a program's relations.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub struct Names {
-    stored: Stored,
+    stored: NameList,
     #[serde(skip)]
     added: FxHashMap<Box<str>, RelationId>,
 }
 
-/// Those of an image, sorted by their digests, so that no table has to be built at a start.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
-struct Stored {
-    digests: Words,
-    names: Strings,
-    relations: Words,
-}
-
-impl Stored {
-    fn entry(&self, at: usize) -> (u32, &[u8], u32) {
-        (
-            self.digests.get(at),
-            self.names.get(at),
-            self.relations.get(at),
-        )
-    }
-}
-
-/// Unlike a hash table's hash, it is the same on the machine that wrote the image.
-fn digest(name: &str) -> u32 {
-    let mix = |digest: u32, byte| digest.wrapping_mul(33).wrapping_add(u32::from(byte));
-    name.bytes().fold(0, mix)
-}
-
 impl Names {
     pub fn get(&self, name: &str) -> Option<RelationId> {
-        if let Some(&relation) = self.added.get(name) {
-            return Some(relation);
-        }
-        let (digest, stored) = (digest(name), &self.stored);
-        let from =
-            (stored.digests.first_from(digest)..stored.digests.len()).map(|it| stored.entry(it));
-        let mut alike = from.take_while(|entry| entry.0 == digest);
-        let found = alike.find(|entry| entry.1 == name.as_bytes());
-        found.map(|entry| RelationId(entry.2))
+        let stored = || self.stored.numbers_of(name).next().map(RelationId);
+        self.added.get(name).copied().or_else(stored)
     }
 
     pub fn add(&mut self, name: &str, relation: RelationId) {
@@ -59,15 +68,7 @@ impl Names {
 
 impl Serialize for Names {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let added = (self.added.iter()).map(|(name, id)| (digest(name), name.as_bytes(), id.0));
-        let stored = (0..self.stored.digests.len()).map(|at| self.stored.entry(at));
-        let mut all: Vec<_> = added.chain(stored).collect();
-        all.sort_unstable();
-        let stored = Stored {
-            digests: all.iter().map(|entry| entry.0).collect(),
-            names: Strings::new(&Vec::from_iter(all.iter().map(|entry| entry.1))),
-            relations: all.iter().map(|entry| entry.2).collect(),
-        };
-        stored.serialize(serializer)
+        let added = (self.added.iter()).map(|(name, id)| (name.as_bytes(), id.0));
+        NameList::new(added.chain(self.stored.entries())).serialize(serializer)
     }
 }
