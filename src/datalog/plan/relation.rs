@@ -11,6 +11,7 @@ use super::step::Plan;
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::declaration::RelationId;
 use crate::datalog::definitions::image::Lazy;
+use crate::datalog::definitions::lists::Words;
 use crate::datalog::definitions::relation::Role;
 use crate::datalog::definitions::rule::{Literal, Rule, TermKind};
 use crate::datalog::error::Position;
@@ -28,7 +29,7 @@ pub struct RulePlan {
     /// The relations of its positive atoms, as they are written.
     pub atoms: SmallVec<[RelationId; 4]>,
     /// Those that it negates, aggregates or keeps maps by.
-    pub other_reads: Box<[RelationId]>,
+    other_reads: Words,
     plan: Lazy<Plan>,
 }
 
@@ -45,7 +46,7 @@ impl RulePlan {
     pub fn of_made(rule: &Rule, plan: Lazy<Plan>) -> Self {
         let mut other_reads = Vec::new();
         for literal in rule.body.iter().filter(|it| it.positive().is_none()) {
-            literal.for_each_dependency(&mut |read, _| other_reads.push(read));
+            literal.for_each_dependency(&mut |read, _| other_reads.push(read.0));
         }
         Self {
             relation: rule.relation,
@@ -53,9 +54,15 @@ impl RulePlan {
             driver: None,
             position: rule.position,
             atoms: rule.body.iter().filter_map(Literal::positive).collect(),
-            other_reads: other_reads.into(),
+            other_reads: Words::from_iter(other_reads),
             plan,
         }
+    }
+
+    /// Every relation that it reads.
+    pub fn reads(&self) -> impl Iterator<Item = RelationId> {
+        let others = (0..self.other_reads.len()).map(|at| RelationId(self.other_reads.get(at)));
+        self.atoms.iter().copied().chain(others)
     }
 
     #[inline]

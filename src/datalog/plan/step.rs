@@ -7,27 +7,26 @@ use crate::datalog::definitions::declaration::{MAX_COLUMNS, RelationId};
 use crate::datalog::definitions::rule::{Builtin, Comparison, Fold, Literal, TermKind};
 
 /// A permutation of columns: the column of the relation that stands at each place of an index.
+///
+/// Each place has four bits, in which its column differs from it. So a usual order is a small number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order([u8; MAX_COLUMNS]);
+pub struct Order(u64);
+
+const _: () = assert!(MAX_COLUMNS <= 16);
 
 impl Order {
-    pub const IDENTITY: Self = Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    pub const IDENTITY: Self = Self(0);
 
-    pub const SWAPPED: Self = Self([1, 0, 2, 3, 4, 5, 6, 7, 8, 9]);
+    pub const SWAPPED: Self = Self(0x11);
 
     pub fn new(columns: &[usize]) -> Self {
-        let mut order = Self::IDENTITY;
-        order
-            .0
-            .iter_mut()
-            .zip(columns)
-            .for_each(|(place, &column)| *place = column as u8);
-        order
+        let bits = |(place, column): (usize, &usize)| ((place ^ column) as u64) << (4 * place);
+        Self(columns.iter().enumerate().map(bits).sum())
     }
 
     #[inline]
     pub fn column(self, place: usize) -> usize {
-        self.0[place] as usize
+        place ^ ((self.0 >> (4 * place)) as usize & 0xf)
     }
 }
 

@@ -128,7 +128,7 @@ impl<'a> Solver<'a> {
             load(rows, picked, &lookup.outputs, &mut frame.columns);
             return Ok(());
         }
-        let (mut part, mut next) = (Frame::acquire(frame.columns.len(), 0), 0);
+        let (mut part, mut next) = (Frame::acquire(frame.slot_count, 0), 0);
         let mut screen = (hits == 1)
             .then(|| self.screen(lookup, &steps[1..]))
             .flatten();

@@ -53,7 +53,7 @@ impl Solver<'_> {
         frame: &mut Frame,
     ) -> Solved {
         let groups = find_groups(frame, folding);
-        let mut inner = Frame::acquire(frame.columns.len(), groups);
+        let mut inner = Frame::acquire(frame.slot_count, groups);
         for &slot in &folding.inputs {
             gather(
                 &frame.columns[slot],

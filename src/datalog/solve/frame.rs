@@ -16,10 +16,6 @@ pub type Column = Box<[u32; CHUNK]>;
 pub struct Columns(Vec<Column>);
 
 impl Columns {
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
     #[inline]
     pub fn distinct<const COUNT: usize>(
         &mut self,
@@ -52,6 +48,8 @@ fn new_column() -> Column {
 
 pub struct Frame {
     pub len: usize,
+    /// Those of its rule. It may have more columns, from an earlier one.
+    pub slot_count: usize,
     pub columns: Columns,
     /// The matches that a step lets through, by their index before it.
     pub picks: Column,
@@ -77,6 +75,7 @@ impl Frame {
             let [picks, rows, starts, ends, spare] = std::array::from_fn(|_| new_column());
             Box::new(Self {
                 len,
+                slot_count,
                 columns: Columns::default(),
                 picks,
                 rows,
@@ -85,10 +84,10 @@ impl Frame {
                 spare,
             })
         });
-        if frame.columns.len() < slot_count {
+        if frame.columns.0.len() < slot_count {
             frame.columns.0.resize_with(slot_count, new_column);
         }
-        frame.len = len;
+        (frame.len, frame.slot_count) = (len, slot_count);
         frame
     }
 

@@ -138,7 +138,7 @@ impl<'a> Solver<'a> {
             self.count_steps(context.rule.relation, proposals)?;
 
             for pairs in joined.chunks(CHUNK) {
-                let mut part = Frame::acquire(frame.columns.len(), pairs.len());
+                let mut part = Frame::acquire(frame.slot_count, pairs.len());
                 let places = part.picks.iter_mut().zip(&mut part.rows[..]);
                 for ((pick, row), &pair) in places.zip(pairs) {
                     (*pick, *row) = pair;

@@ -160,7 +160,7 @@ impl<'s, 'a> Outlook<'s, 'a> {
         match last {
             // Nothing else is derived until all atoms have rows.
             Some(last) => reads.extend(&atoms[..=last]),
-            None => reads.extend(atoms.iter().chain(rule.other_reads.iter())),
+            None => reads.extend(rule.reads()),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use thin_vec::ThinVec;
+
 use super::rows::Rows;
 use super::runs::Runs;
 use super::table::Table;
@@ -14,12 +16,12 @@ use crate::datalog::plan::step::Order;
 #[derive(Debug)]
 pub struct Stored {
     pub contents: Contents,
-    pub indexes: Vec<(Order, Arc<Table>)>,
+    pub indexes: ThinVec<(Order, Arc<Table>)>,
     /// Indexes for range searches, each with the place of the column that it sorts as numbers.
     /// One that would be the same as a plain index shares that.
-    pub range_indexes: Vec<(Order, usize, Arc<Table>)>,
+    pub range_indexes: ThinVec<(Order, usize, Arc<Table>)>,
     /// Each time that some rows were picked out in place of an index: its order, and the cost.
-    pub sieved: Vec<(Order, usize)>,
+    pub sieved: ThinVec<(Order, usize)>,
 }
 
 #[derive(Debug)]
@@ -173,9 +175,9 @@ impl Store {
         self.states[relation.index()] = State::stored_at(self.stored.len());
         self.stored.push(Stored {
             contents,
-            indexes: Vec::new(),
-            range_indexes: Vec::new(),
-            sieved: Vec::new(),
+            indexes: ThinVec::new(),
+            range_indexes: ThinVec::new(),
+            sieved: ThinVec::new(),
         });
     }
 
