@@ -61,6 +61,8 @@ impl Harness {
 
     /// The best of several runs. What the last one printed is kept in [`Self::captured`].
     pub fn measure(&self, command: &mut Command, worst_status: i32) -> Outcome<Cost> {
+        // Cargo lists its own folders there, and a search of those would take a fifth of a small check.
+        command.env_remove("LD_LIBRARY_PATH");
         let started = Instant::now();
         let mut best = Cost {
             cpu: f64::MAX,
