@@ -176,7 +176,18 @@ fn embed() -> Outcome<()> {
     Ok(fs::write(out.join("embedded.rs"), code)?)
 }
 
+/// Loading `libgcc_s` takes a twentieth of a small check. GCC has the same as an archive, which a static link uses anyway.
+fn link_unwinder() {
+    let has = |key: &str, part: &str| env::var(key).is_ok_and(|value| value.contains(part));
+    if has("TARGET", "-linux-gnu") && !has("CARGO_CFG_TARGET_FEATURE", "crt-static") {
+        println!(
+            "cargo::rustc-link-arg-bins=-Wl,--whole-archive,-l:libgcc_eh.a,--no-whole-archive"
+        );
+    }
+}
+
 fn main() {
+    link_unwinder();
     if let Err(error) = embed() {
         eprintln!("{error}");
         std::process::exit(1);

@@ -60,7 +60,7 @@ jobs:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: "2_28"
-          args: --release --strip --out dist
+          args: --profile wheel --strip --out dist
       - name: Test the wheel
         # IREE has no wheel for some of these platforms.
         run: |
@@ -80,8 +80,8 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
-      # The binary then needs no particular C library on Linux or Windows.
-      RUSTFLAGS: -C target-feature=+crt-static -C strip=symbols
+      # The binary then needs no particular C library on Linux or Windows. RUSTFLAGS would replace `.cargo/config.toml`.
+      FLAGS: target."cfg(all())".rustflags = ["-C", "target-feature=+crt-static", "-C", "strip=symbols"]
     steps:
       - uses: actions/checkout@v6
         with:
@@ -89,7 +89,7 @@ jobs:
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --no-self-update
-          cargo +stable install --locked --path . --target "$TARGET" --root built
+          cargo +stable install --locked --path . --target "$TARGET" --config "$FLAGS" --root built
       - name: Find the faults of the example
         run: |
           status=0
