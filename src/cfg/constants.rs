@@ -1,11 +1,42 @@
 //! The integers that parts of ops are. Each is read in its type, so that `255 : i8` and `-1 : i8` are one number.
 
+use std::cell::RefCell;
+
 use super::{Batch, Member};
-use crate::ir::{Definition, Form, Function, OpId, Span, ValueId, scan};
+use crate::ir::{Definition, Form, Function, Memo, OpId, Span, ValueId, scan};
 use crate::tables::{Item, Role};
 
 /// A conversion's role leads on to its operand, and malformed input can lead round in a circle.
 const MOST_DEFINITIONS: u32 = 8;
+
+/// The integers of the ops that were read so far, which serve all ops of the same wording.
+#[derive(Default)]
+pub(crate) struct KnownConstants(RefCell<Memo<Option<i64>>>);
+
+impl KnownConstants {
+    /// What [`Batch::constant`] gives.
+    #[inline]
+    pub(crate) fn of<'m>(
+        &self,
+        batch: &Batch<'m>,
+        member: &Member<'m>,
+        item: Item<'_>,
+    ) -> Option<i64> {
+        let function = member.function;
+        let wording = match item {
+            Item::Value(value) if let Definition::Result(op) = function[value].definition => {
+                (function.likeness(op)).filter(|it| it.is_exact() && function[op].operands.len == 0)
+            }
+            _ => None,
+        };
+        let mut known = self.0.borrow_mut();
+        known.get(wording).copied().unwrap_or_else(|| {
+            let number = batch.constant(member, item);
+            known.offer(wording, |_| Some(number));
+            number
+        })
+    }
+}
 
 impl<'m> Batch<'m> {
     /// The integer that a part of an op is: a literal, or the result of an op with a `constant` role.

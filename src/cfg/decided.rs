@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::constants::switched_type;
+use super::constants::{KnownConstants, switched_type};
 use super::{Batch, Id, Member, Point, Value};
 use crate::ir::{Name, OpId, scan};
 use crate::tables::{Argument, Case, Found, Item, Role};
@@ -134,7 +134,7 @@ impl<'m> Batch<'m> {
         (items.len() == dimensions).then_some(Found::Items(items))
     }
 
-    pub(super) fn trips(&self, member: &Member<'m>, op: OpId) -> Trips {
+    pub(super) fn trips(&self, member: &Member<'m>, op: OpId, constants: &KnownConstants) -> Trips {
         /// In a list of constant bounds, this stands for an operand.
         const DYNAMIC: i64 = i64::MIN;
         let [mut lower, mut upper, step] =
@@ -146,7 +146,7 @@ impl<'m> Batch<'m> {
             }
         }
         let number = |bounds: &Found<'m>, index| {
-            let number = self.constant(member, bounds.get(index)?)?;
+            let number = constants.of(self, member, bounds.get(index)?)?;
             match number < 0 && self.role(member, op, Role::Unsigned).len() > 0 {
                 false => (number != DYNAMIC).then_some(i128::from(number)),
                 true => Some(i128::from(number.cast_unsigned())),

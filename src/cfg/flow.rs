@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::ops::Range;
 
 use super::by_entry::FETCHED_TOGETHER;
+use super::constants::KnownConstants;
 use super::decided::{Taken, Trips};
 use super::{Batch, Block, Id, Member, Point, Site, Value};
 use crate::ir::{BlockId, Form, Function, FunctionId, OpId, RegionId, Run};
@@ -51,6 +52,8 @@ pub(super) struct Layout {
     /// Whether some region has several blocks.
     has_later_block: bool,
     first_resume: usize,
+    /// It is kept from one function to the next.
+    constants: KnownConstants,
 }
 
 impl Layout {
@@ -300,7 +303,7 @@ impl<'m> Connector<'_, 'm> {
             }
             (Some(Flow::Once), _) => self.in_order(&before, &heads, after),
             (Some(Flow::Loop), &[(_, first), ..]) => {
-                let trips = self.batch.trips(self.member, op);
+                let trips = self.batch.trips(self.member, op, &self.layout.constants);
                 let mut into = before.clone();
                 if trips == Trips::None {
                     into.taken = Taken::Never;

@@ -21,6 +21,7 @@ pub(crate) use batch::{Batch, Member, Site};
 pub(crate) use by_entry::Reads;
 pub(crate) use calls::{Call, Context, Reach, Target};
 pub(crate) use components::Components;
+pub(crate) use constants::KnownConstants;
 pub(crate) use decided::Taken;
 pub(crate) use flow::{Edge, EdgeKind};
 pub(crate) use ids::{Block, Id, Ids, Point, Value, cells, id};

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::effects::DYNAMIC;
-use crate::cfg::{Batch, Id, Point};
+use crate::cfg::{Batch, Id, KnownConstants, Point};
 use crate::datalog::{Column, Sink};
-use crate::ir::{Memo, scan};
+use crate::ir::scan;
 use crate::tables::{Argument, ColumnKind, Counts, Effect, Item, Role};
 
 /// What goes into a cell. A place counts through an op's operands and then its results.
@@ -114,23 +114,16 @@ struct Constants {
 impl Constants {
     fn new(batch: &Batch<'_>) -> Self {
         let (mut places, mut numbers) = (Vec::new(), vec![DYNAMIC]);
-        let mut by_likeness = Memo::default();
+        let known = KnownConstants::default();
         batch.for_each_op(
             |entry| entry.has_role(Role::Constant),
             |member, _, op, _| {
-                let function = member.function;
-                let is_literal = function[op].operands.len == 0;
-                let likeness = (function.likeness(op)).filter(|it| is_literal && it.is_exact());
-                for result in function.results(op) {
+                for result in member.function.results(op) {
                     let value = member.value(result).index();
                     places.resize(places.len().max(value + 1), 0);
-                    places[value] = by_likeness.get(likeness).copied().unwrap_or_else(|| {
-                        let number = batch.constant(member, Item::Value(result));
-                        let place = numbers.len() as u32;
-                        numbers.push(number.unwrap_or(DYNAMIC));
-                        by_likeness.offer(likeness, |_| Some(place));
-                        place
-                    });
+                    places[value] = numbers.len() as u32;
+                    let number = known.of(batch, member, Item::Value(result));
+                    numbers.push(number.unwrap_or(DYNAMIC));
                 }
             },
         );
