@@ -137,12 +137,14 @@ fn repeated(module: &Module) -> String {
 
 /// Functions of a few shapes, each with more wordings than get a number.
 fn many_wordings() -> String {
-    const FUNCTIONS: [&str; 6] = [
+    const FUNCTIONS: [&str; 7] = [
         "func.func @aN(%a: memref<4xf32, N>) -> i32 {\n%b = arith.constant N : i32\nreturn %b : i32\n}",
         "func.func @bN(%a: !t.t<%xN>) -> !t.t<%xN> {\nreturn %a : !t.t<%xN>\n}",
         "func.func @cN(%a \"p\": i32) {\nLABEL\nreturn\n}",
         "func.func @dN() {\n%a = memref.alloc() {address = N} : memref<f32>\nreturn\n}",
         "func.func @eN() {\n%a = memref.alloc() {alignment = N} : memref<f32>\nreturn\n}",
+        "func.func @gN(%a: memref<4xf32, N>, %c: i1) {\ncf.cond_br %c, ^tN(%a : memref<4xf32, N>), ^eN\n\
+         ^tN(%b: memref<4xf32, 7>):\ncf.br ^eN\n^eN:\nreturn\n}",
         "transform.named_sequence @fN(%a: !transform.any_op) {\n\
          %b = transform.structured.match ops{[\"a N\"]} in %a : (!transform.any_op) -> !transform.any_op\n\
          %c = transform.structured.match ops{[\"a\"]} attributes {tag = N} in %a\

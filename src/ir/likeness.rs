@@ -4,7 +4,7 @@
 //! at a number is many times cheaper than one at the text, which has left the cache by then.
 //!
 //! The *wording* of a line is its text without the names of values. Its *shape* lacks its *literals* too:
-//! `@symbols`, `#aliases`, and the numbers that follow a space.
+//! `@symbols`, `#aliases`, `^labels`, and the numbers that follow a space.
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -46,7 +46,8 @@ impl Likeness {
     /// Whether all ops of this likeness have these tokens of one of them.
     pub(crate) fn fixes(self, tokens: &str) -> bool {
         let starts_number = |word: &str| word.starts_with(|it: char| it.is_ascii_digit());
-        let has_literal = || tokens.contains(['@', '#']) || tokens.split(' ').any(starts_number);
+        let has_literal =
+            || tokens.contains(['@', '#', '^']) || tokens.split(' ').any(starts_number);
         !tokens.contains('%') && (self.is_exact() || !has_literal())
     }
 }

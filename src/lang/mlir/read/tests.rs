@@ -140,7 +140,7 @@ proptest! {
 /// An op's text with a `%` for the name of each value, and with `is_exact` off, a `_` for each literal.
 fn without_names(text: &str, is_exact: bool) -> String {
     let values = regex_lite::Regex::new(r"%\w+(#\d+)?").unwrap();
-    let literals = regex_lite::Regex::new(r"[@#]\w+| \d\w*").unwrap();
+    let literals = regex_lite::Regex::new(r"[@#^]\w+| \d\w*").unwrap();
     let text = values.replace_all(text, "%");
     match is_exact {
         true => text.into(),
@@ -153,7 +153,8 @@ fn the_ops_of_one_likeness_are_written_alike() {
     let numbers = (0..3 * Likeness::MOST_SHAPES).map(|it| (it % 40, it / 2));
     let lines = numbers.map(|(number, width)| {
         let uses = format!("my.use %a @g{number}, 1{number:020} : i32\nmy.use %a : i{width}");
-        format!("func.func @f() {{\n%a = my.make {number} : i32\n{uses}\n}}\n")
+        let jump = format!("cf.br ^b{number}\n^b{number}:");
+        format!("func.func @f() {{\n%a = my.make {number} : i32\n{jump}\n{uses}\n}}\n")
     });
     let text: String = lines.collect();
     let source = Arc::new(Source::new("test", text.as_str()));
