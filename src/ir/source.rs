@@ -104,6 +104,11 @@ impl Source {
         self.text.note_reading(offset as usize);
     }
 
+    /// How many lines end within `span`. A long one is not read.
+    pub(crate) fn count_lines(&self, span: Span) -> u32 {
+        self.index.newlines(&self.text, span.range())
+    }
+
     /// Where a `sign` with five dashes in a row starts within `span`. One search serves all such signs.
     pub(crate) fn find_dashed(&self, sign: &str, span: Span) -> impl Iterator<Item = usize> {
         let lead = sign.find(DASHES).unwrap_or_default();

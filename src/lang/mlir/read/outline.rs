@@ -104,7 +104,7 @@ impl Skipper {
             name,
             parent,
             span,
-            lines: memchr_iter(b'\n', cursor.bytes(span)).count() as u32,
+            lines: parser.function.source.count_lines(span),
             key: SymbolKey::new(parent, cursor.slice(name)),
         };
         self.note_references(&skipped, &parser.function);
@@ -237,9 +237,9 @@ impl Parser<'_> {
     /// An arena that grows is copied to memory that has to be mapped anew, while room that stays unused costs nothing.
     fn make_room(&mut self, skipped: &Skipped) {
         let text = self.cursor.bytes(skipped.span);
-        // From a sixteenth of the text, and a quarter too high.
+        // From a few long samples, since each has to be mapped, and a quarter too high.
         let estimate = |byte| {
-            let samples = text.chunks(1 << 10).step_by(16);
+            let samples = text.chunks(text.len().div_ceil(256)).skip(8).step_by(16);
             20 * samples
                 .map(|it| memchr_iter(byte, it).count())
                 .sum::<usize>()

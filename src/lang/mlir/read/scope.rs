@@ -53,10 +53,10 @@ impl<'t, T: Copy> Scope<'t, T> {
         if let Some(number) = plain_number(name) {
             return Key::Number(number);
         }
-        let mut padded = [0; 16];
-        if let Some(start) = padded.get_mut(..name.len()) {
-            start.copy_from_slice(name);
-            return self.short_key(u128::from_le_bytes(padded));
+        if name.len() <= size_of::<u128>() {
+            // Reading back a copy of the bytes would wait for all earlier writes to memory.
+            let append = |word: u128, &byte| word << 8 | u128::from(byte);
+            return self.short_key(name.iter().rev().fold(0, append));
         }
         let entry = self.long_words.entry(name);
         Key::Word(*entry.or_insert_with(|| add_place(&mut self.by_word)))
