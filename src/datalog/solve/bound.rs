@@ -76,7 +76,7 @@ impl<'a> Admission<'a> {
     pub fn new(
         program: &Definitions,
         relation: RelationId,
-        bound: &'a Bound,
+        (bound, most): (&'a Bound, Option<u32>),
         numbers: &mut Numbers,
     ) -> Self {
         let Options {
@@ -85,7 +85,7 @@ impl<'a> Admission<'a> {
             budget,
             ..
         } = program.options;
-        let budget = budget.unwrap_or(bound.budget);
+        let budget = budget.unwrap_or(bound.budget).min(most.unwrap_or(u32::MAX));
         let mut columns = program.declaration(relation).columns.iter();
         Self {
             bound,

@@ -164,7 +164,10 @@ impl<'a> Solver<'a> {
         let mut admissions = Vec::new();
         for (member, &relation) in relations.iter().enumerate() {
             if let Some(bound) = &program.relations[relation.index()].bound {
-                let numbers = &mut self.store.values.numbers;
+                let (bound, numbers) = (
+                    (&**bound, self.records.budget),
+                    &mut self.store.values.numbers,
+                );
                 admissions.push((member, Admission::new(program, relation, bound, numbers)));
             }
         }
@@ -230,6 +233,7 @@ impl<'a> Solver<'a> {
         }
         rows.normalise();
         let lost = admission.admit(rows, through.as_deref(), &mut self.store.values);
+        self.records.admitted_rows += rows.len();
         if let Some(Ok(overflow)) = admission
             .bound
             .overflow
