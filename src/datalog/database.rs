@@ -35,15 +35,6 @@ impl Database {
         }
     }
 
-    /// A new database in which no bound has a larger `budget`, unless that would have changed nothing in this one.
-    pub(crate) fn with_budget(&self, budget: u32) -> Option<Self> {
-        (self.records.admitted_rows > budget as usize).then(|| {
-            let mut database = Self::new(Arc::clone(&self.program));
-            database.records.budget = Some(budget);
-            database
-        })
-    }
-
     fn solver<'a>(&'a mut self, facts: &'a mut dyn Facts) -> Solver<'a> {
         let Program { definitions, plans } = &*self.program;
         Solver::new(

@@ -6,12 +6,9 @@ use super::relations::{self, Relation};
 use super::rule_set::RuleSet;
 use super::{Error, Grouping, Report};
 use crate::cfg::{Batch, Context};
-use crate::datalog::{Database, Limit, LimitError, Query, RelationId};
+use crate::datalog::{Database, Query, RelationId};
 use crate::facts::{BatchFacts, Meaning};
 use crate::ir::FunctionId;
-
-/// The states that each slice gets when those of a batch together have passed a limit of the engine.
-const LAST_RESORT_STATES: u32 = 1000;
 
 pub(crate) struct Solver<'m> {
     pub(crate) rules: &'m RuleSet,
@@ -53,32 +50,10 @@ impl<'m> Solver<'m> {
         }
     }
 
-    /// [`Self::reports`], where nothing else will be asked. Each slice of a large call graph may keep to its budget
-    /// while all together do not fit. A low budget then leaves the large ones undecided, and saves the other findings.
+    /// [`Self::reports`], where nothing else will be asked. Integers only ever refute a fault, so a first look leaves
+    /// them out, and the rules then say whether the batch has to be solved again with them.
     pub(crate) fn into_reports(
         mut self,
-        grouping: Grouping,
-        is_on: impl Fn(&str) -> bool,
-    ) -> Result<Vec<(FunctionId, Report)>, Error> {
-        let outcome = self.reports_after_first_look(grouping, &is_on);
-        let is_too_much = matches!(
-            outcome,
-            Err(Error::Limit(LimitError {
-                limit: Limit::Rows(_) | Limit::Memory(_) | Limit::Steps(_),
-                ..
-            }))
-        );
-        if is_too_much && let Some(database) = self.database.with_budget(LAST_RESORT_STATES) {
-            self.start_again(database);
-            return self.reports(grouping, is_on).or(outcome);
-        }
-        outcome
-    }
-
-    /// Integers only ever refute a fault, so a first look leaves them out, and the rules then say whether the batch
-    /// has to be solved again with them.
-    fn reports_after_first_look(
-        &mut self,
         grouping: Grouping,
         is_on: impl Fn(&str) -> bool,
     ) -> Result<Vec<(FunctionId, Report)>, Error> {
@@ -87,15 +62,12 @@ impl<'m> Solver<'m> {
             self.keep_only_for_reports(&is_on);
             let is_needed = self.derive_named(relations::NEEDS_SECOND_LOOK)?;
             if self.database.len(is_needed) > 0 {
-                self.start_again(Database::new(self.rules.program.clone()));
+                self.record_profile();
+                self.database = Database::new(self.rules.program.clone());
+                self.premise = None;
             }
         }
         self.reports(grouping, is_on)
-    }
-
-    fn start_again(&mut self, database: Database) {
-        self.record_profile();
-        (self.database, self.premise) = (database, None);
     }
 
     /// The database, and the facts that it may ask for.

@@ -1,6 +1,7 @@
 //! Buffer checks on random programs, against an interpreter, against each other and against valgrind.
 
 mod blocks;
+mod call_graphs;
 mod crowds;
 mod detours;
 mod fields;

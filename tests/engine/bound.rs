@@ -97,6 +97,31 @@ fn entries_are_a_budget_too() {
 }
 
 #[test]
+fn the_keys_of_a_full_pool_merge_at_once() {
+    // After two choices each function has 3 + 1 rows that found company, and 7 in all.
+    let exact_maps = |pools: &str| {
+        let choices = format!(
+            r#"{FLAGS} choice(2, "t"). choice(2, "f"). choice(3, "t"). choice(3, "f").
+            .decl pool(Function: number, Pool: number, Factor: number) {pools}"#
+        );
+        let settings = r#"vary = ("t", "f"), mark = (-1, "t"), budget = 8, per = Function, pool = pool, crowd = 1"#;
+        let mut database = states(&choices, settings, Options::default());
+        assert_eq!(show(&mut database, "lost"), "");
+        let last = show(&mut database, "last");
+        let exact = last.split("; ").filter(|row| !row.contains("-1"));
+        let functions = exact.map(|row| &row[..1]).collect::<String>();
+        ["1", "2", "3"].map(|function| functions.matches(function).count())
+    };
+    assert_eq!(exact_maps(""), [8, 8, 8]);
+    let apart = "pool(1, 0, 1). pool(2, 1, 1).";
+    assert_eq!(exact_maps(apart), [8, 8, 8]);
+    let together = "pool(1, 0, 1). pool(2, 0, 1). pool(3, 1, 1).";
+    assert_eq!(exact_maps(together), [1, 1, 8]);
+    let scaled = "pool(1, 0, 2). pool(2, 0, 2).";
+    assert_eq!(exact_maps(scaled), [8, 8, 8]);
+}
+
+#[test]
 fn other_rows_in_the_database_change_nothing() {
     for settings in [MERGE, "drop = 3"] {
         let alone = show(&mut states(FLAGS, settings, Options::default()), "last");

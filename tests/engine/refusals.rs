@@ -33,6 +33,8 @@ fn mistakes_get_a_caret_and_a_suggestion() {
         ".dcl other()",
         ".type A <: B .type B <: A",
         ".bound out(merge = 2)",
+        ".decl s(P: number, K: map) .bound s(budget = 9, per = P, crowd = 2)",
+        ".decl s(P: number, K: map) .bound s(budget = 9, per = P, crowd = 2, pool = op)",
         "\t/* never closed",
     ];
     let queries = [

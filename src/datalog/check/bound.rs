@@ -28,14 +28,22 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     {
         return fail("the relation in `overflow` cannot be bounded itself");
     }
-    if bound
-        .through
-        .is_some_and(|through| program.arity(through) != 2)
-    {
+    let is_misshapen =
+        |read: Option<RelationId>, arity| read.is_some_and(|read| program.arity(read) != arity);
+    if is_misshapen(bound.through, 2) {
         return fail("the relation in `per` must have two columns");
     }
-    if bound.scale.is_some_and(|scale| program.arity(scale) != 2) {
+    if is_misshapen(bound.scale, 2) {
         return fail("the relation in `scale` must have two columns");
+    }
+    if is_misshapen(bound.pool, 3) {
+        return fail("the relation in `pool` must have three columns");
+    }
+    if bound.pool.is_some() != (bound.crowd != u32::MAX) {
+        return fail("`pool` and `crowd` need each other");
+    }
+    if bound.pool.is_some() && bound.budget == u32::MAX {
+        return fail("a `pool` needs a `budget`, to say when it is full");
     }
     match &bound.per {
         Some((name, position)) if place.iter().all(|column| column.name != *name) => {

@@ -104,8 +104,8 @@ pub fn stratify(program: &mut Definitions) -> Checked {
 fn check_monotone(program: &Definitions, member: RelationId) -> Checked {
     let relation = &program.relations[member.index()];
     if let Some(bound) = &relation.bound {
-        for (setting, read) in [("per", bound.through), ("scale", bound.scale)] {
-            if read.is_some_and(|read| program.relations[read.index()].level == relation.level) {
+        for (setting, read) in bound.reads() {
+            if program.relations[read.index()].level == relation.level {
                 let message =
                     format!("the relation in `{setting}` depends on the bounded relation");
                 return Err(Mistake::new(bound.position, message));

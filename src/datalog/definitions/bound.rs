@@ -24,5 +24,21 @@ pub struct Bound {
     pub through: Option<RelationId>,
     /// Gives a key the factor that multiplies both of its budgets.
     pub scale: Option<RelationId>,
+    /// Gives a key of the budget its pool, and the factor of that.
+    pub pool: Option<RelationId>,
+    /// A row that comes to a place with this many is charged to its pool too.
+    pub crowd: u32,
     pub overflow: Option<RelationId>,
+}
+
+impl Bound {
+    /// The relations that it reads, each with its setting.
+    pub fn reads(&self) -> impl Iterator<Item = (&'static str, RelationId)> {
+        let settings = [
+            ("per", self.through),
+            ("scale", self.scale),
+            ("pool", self.pool),
+        ];
+        (settings.into_iter()).filter_map(|(setting, relation)| Some((setting, relation?)))
+    }
 }

@@ -64,12 +64,8 @@ impl Definitions {
             literal.for_each_dependency(&mut |other, _| visit(other));
         }
         if let Some(bound) = &definition.bound {
-            bound
-                .through
-                .into_iter()
-                .chain(bound.scale)
-                .chain(bound.overflow)
-                .for_each(visit);
+            let reads = bound.reads().map(|(_, read)| read);
+            reads.chain(bound.overflow).for_each(visit);
         }
     }
 }

@@ -3,11 +3,13 @@
 //! Which rows survive depends only on their contents and on the round that offers them, so other
 //! rows in the same database change nothing.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::places::{Places, is_same_place, replace_map};
+use super::pools::{Pools, scaled};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::bound::Bound;
 use crate::datalog::definitions::declaration::{MAX_COLUMNS, RelationId};
@@ -43,8 +45,8 @@ impl Spent {
     }
 
     fn reaches(self, rows: u32, entries: u32, factor: u32) -> bool {
-        let scaled = |budget: u32| u64::from(budget) * u64::from(factor);
-        u64::from(self.rows) >= scaled(rows) || self.entries as u64 >= scaled(entries)
+        u64::from(self.rows) >= scaled(rows, factor)
+            || self.entries as u64 >= scaled(entries, factor)
     }
 }
 
@@ -68,6 +70,7 @@ pub struct Admission<'a> {
     is_any_spent: bool,
     /// The rows of the bound's `scale`, which are derived only then.
     pub scale: Option<Arc<Table>>,
+    pub pools: Pools,
     /// Each merged row, and the row that it replaced.
     pub replaced: Vec<(Row, Row)>,
 }
@@ -76,7 +79,7 @@ impl<'a> Admission<'a> {
     pub fn new(
         program: &Definitions,
         relation: RelationId,
-        (bound, most): (&'a Bound, Option<u32>),
+        bound: &'a Bound,
         numbers: &mut Numbers,
     ) -> Self {
         let Options {
@@ -85,7 +88,7 @@ impl<'a> Admission<'a> {
             budget,
             ..
         } = program.options;
-        let budget = budget.unwrap_or(bound.budget).min(most.unwrap_or(u32::MAX));
+        let budget = budget.unwrap_or(bound.budget);
         let mut columns = program.declaration(relation).columns.iter();
         Self {
             bound,
@@ -104,6 +107,7 @@ impl<'a> Admission<'a> {
             charged: 0,
             is_any_spent: Spent::default().reaches(budget, bound.entries, 1),
             scale: None,
+            pools: Pools::default(),
             replaced: Vec::new(),
         }
     }
@@ -121,10 +125,14 @@ impl<'a> Admission<'a> {
     ) -> Rows {
         let (first_new, mut overflow) = (self.places.len(), Rows::new(WIDTH - 1));
         let (mut held, mut maps) = (Vec::new(), Vec::new());
+        self.pools.charge(self.budget);
         for offered in rows.cells.as_chunks::<WIDTH>().0.chunk_by(is_same_place) {
             let (first, place) = (offered[0], &offered[0][..WIDTH - 1]);
             let is_spent = self.is_any_spent && self.is_spent(place, through);
-            if !is_spent && self.has_room_for(offered.len()) && self.places.open(offered) {
+            let merge_after = self.merge_after(place, through);
+            let has_room = self.has_room_for(offered.len(), merge_after);
+            if !is_spent && has_room && self.places.open(offered) {
+                self.count_crowd(place, through, 0..offered.len());
                 continue;
             }
             held.clear();
@@ -132,10 +140,12 @@ impl<'a> Admission<'a> {
             let mut last = self.places.find(&first, &mut held);
             list_new(offered.iter().map(|row| row[WIDTH - 1]), &held, &mut maps);
             let before = held.len();
-            if !maps.is_empty() && (is_spent || !self.admit_at(place, &mut held, &mut maps, values))
+            if !maps.is_empty()
+                && (is_spent || !self.admit_at(place, merge_after, &mut held, &mut maps, values))
             {
                 overflow.push(place);
             }
+            self.count_crowd(place, through, before..held.len());
             for &map in &held[before..] {
                 last = Some(self.places.add(replace_map(first, map), last));
             }
@@ -167,19 +177,38 @@ impl<'a> Admission<'a> {
 
     /// Whether a place can hold so many maps with none merged or dropped.
     #[inline]
-    fn has_room_for(&self, maps: usize) -> bool {
-        maps <= self.merge_after.min(self.drop_after) as usize
+    fn has_room_for(&self, maps: usize, merge_after: u32) -> bool {
+        maps <= merge_after.min(self.drop_after) as usize
+    }
+
+    /// How many maps a group at the place may have as they are.
+    #[inline]
+    fn merge_after(&self, place: &[u32], through: Option<&Table>) -> u32 {
+        let is_in_full_pool = self.pools.is_any_full()
+            && (self.budget_key(place, through)).is_some_and(|key| self.pools.is_full(key));
+        match is_in_full_pool {
+            true => self.merge_after.min(1),
+            false => self.merge_after,
+        }
+    }
+
+    /// Counts those of the place's `new` rows that found it crowded.
+    #[inline]
+    fn count_crowd(&mut self, place: &[u32], through: Option<&Table>, new: Range<usize>) {
+        let late = new.start.max(self.bound.crowd as usize)..new.end;
+        if !late.is_empty()
+            && let Some(key) = self.budget_key(place, through)
+        {
+            self.pools.count(key, late.len());
+        }
     }
 
     fn is_spent(&self, place: &[u32], through: Option<&Table>) -> bool {
         let Some(key) = self.budget_key(place, through) else {
             return false;
         };
-        let factor = self
-            .scale
-            .as_deref()
-            .and_then(|scale| second_cell(scale, key));
-        let factor = factor.map_or(1, |factor| factor.cast_signed().max(1).cast_unsigned());
+        let row = self.scale.as_deref().and_then(|scale| scale.first_row(key));
+        let factor = row.map_or(1, |row| row[1]);
         let spent = self.spent.get(&key).copied().unwrap_or_default();
         spent.reaches(self.budget, self.bound.entries, factor)
     }
@@ -189,12 +218,17 @@ impl<'a> Admission<'a> {
         (self.bound.scale).filter(|_| self.is_any_spent && self.scale.is_none())
     }
 
+    /// The relation to fill the members of `pools` from, once that matters.
+    pub fn wanted_pool(&self) -> Option<RelationId> {
+        (self.bound.pool).filter(|_| self.pools.need_members(self.budget))
+    }
+
     #[inline]
     fn budget_key(&self, cells: &[u32], through: Option<&Table>) -> Option<u32> {
         let cell = cells[self.per_column?];
         match self.bound.through {
             None => Some(cell),
-            Some(_) => through.and_then(|table| second_cell(table, cell)),
+            Some(_) => through.and_then(|table| Some(table.first_row(cell)?[1])),
         }
     }
 
@@ -204,25 +238,28 @@ impl<'a> Admission<'a> {
     fn admit_at(
         &mut self,
         cells: &[u32],
+        merge_after: u32,
         held: &mut Vec<u32>,
         maps: &mut [u32],
         values: &mut Values,
     ) -> bool {
         // A place that has groups holds too many maps for this.
-        if self.has_room_for(held.len() + maps.len()) {
+        if self.has_room_for(held.len() + maps.len(), merge_after) {
             maps.iter().for_each(|&map| held.push(map));
             return true;
         }
         let mut groups = self.groups.remove(&Row::new(cells)).unwrap_or_default();
         if groups.is_empty() {
             for &map in &*held {
-                self.join_group(&mut groups, map, &mut values.maps);
+                self.join_group(&mut groups, map, merge_after, &mut values.maps);
             }
         }
         sort_by_contents(maps, values);
         let (mut is_complete, mut has_merged) = (true, false);
         for &offered in &*maps {
-            let Some(admitted) = self.join_group(&mut groups, offered, &mut values.maps) else {
+            let Some(admitted) =
+                self.join_group(&mut groups, offered, merge_after, &mut values.maps)
+            else {
                 is_complete = false;
                 continue;
             };
@@ -241,7 +278,13 @@ impl<'a> Admission<'a> {
     }
 
     /// The map that stands for `map` in its group, or `None` if there is no room for the group.
-    fn join_group(&self, groups: &mut Vec<Group>, map: u32, maps: &mut Maps) -> Option<u32> {
+    fn join_group(
+        &self,
+        groups: &mut Vec<Group>,
+        map: u32,
+        merge_after: u32,
+        maps: &mut Maps,
+    ) -> Option<u32> {
         let (varying, mark) = (&self.bound.varying, self.mark);
         let fixed = maps.retain(map, |_, entry| {
             !varying.contains(&entry.1) && Some(entry) != mark
@@ -261,7 +304,7 @@ impl<'a> Admission<'a> {
         }
         let group = &mut groups[at];
         group.shared = maps.intersection(group.shared, map);
-        if group.len < self.merge_after {
+        if group.len < merge_after {
             group.len += 1;
             return Some(map);
         }
@@ -284,11 +327,6 @@ fn list_new(offered: impl ExactSizeIterator<Item = u32>, held: &[u32], new: &mut
             new.push(map);
         }
     }
-}
-
-/// What the first row that starts with `cell` has next.
-fn second_cell(table: &Table, cell: u32) -> Option<u32> {
-    Some(table.rows.row(table.find(&[cell]).next()?)[1])
 }
 
 fn with_map(cells: &[u32], map: u32) -> Row {

@@ -164,10 +164,7 @@ impl<'a> Solver<'a> {
         let mut admissions = Vec::new();
         for (member, &relation) in relations.iter().enumerate() {
             if let Some(bound) = &program.relations[relation.index()].bound {
-                let (bound, numbers) = (
-                    (&**bound, self.records.budget),
-                    &mut self.store.values.numbers,
-                );
+                let numbers = &mut self.store.values.numbers;
                 admissions.push((member, Admission::new(program, relation, bound, numbers)));
             }
         }
@@ -231,9 +228,12 @@ impl<'a> Solver<'a> {
             self.force(relation)?;
             admission.scale = self.index(relation, Order::IDENTITY)?;
         }
+        if let Some(relation) = admission.wanted_pool() {
+            self.force(relation)?;
+            admission.pools.members = self.index(relation, Order::IDENTITY)?;
+        }
         rows.normalise();
         let lost = admission.admit(rows, through.as_deref(), &mut self.store.values);
-        self.records.admitted_rows += rows.len();
         if let Some(Ok(overflow)) = admission
             .bound
             .overflow

@@ -18,6 +18,7 @@ mod leapjoin;
 pub mod limit;
 mod lookup;
 mod places;
+mod pools;
 mod proof;
 mod rank;
 mod reachability;

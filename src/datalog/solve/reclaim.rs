@@ -91,7 +91,7 @@ impl Solver<'_> {
                 driven_rules.for_each(|driven| read_by(&driven.rule));
                 for &member in &recursion.members {
                     let bound = program.relations[member.index()].bound.iter();
-                    pending.extend(bound.flat_map(|it| [it.through, it.scale]).flatten());
+                    pending.extend(bound.flat_map(|it| it.reads()).map(|(_, read)| read));
                     pending.push(member);
                 }
             }

@@ -46,10 +46,6 @@ pub struct Records {
     pub patterns: FxHashMap<u32, Result<Regex, regex_lite::Error>>,
     /// The number of rows stated, which the limits grow with.
     pub input_rows: u64,
-    /// The rows that bounds have let through.
-    pub admitted_rows: usize,
-    /// No budget of a bound counts as larger than this.
-    pub budget: Option<u32>,
     /// The stated rows of inputs that are also recursive, for solving them again.
     pub stated: Vec<(RelationId, Rows)>,
     /// By the first member of a recursion.

@@ -120,6 +120,11 @@ impl Table {
         self.find_key(prefix.iter().copied())
     }
 
+    /// The first row that starts with `cell`.
+    pub fn first_row(&self, cell: u32) -> Option<&[u32]> {
+        Some(self.rows.row(self.find(&[cell]).next()?))
+    }
+
     /// Like `find`, for cells that are not side by side.
     #[inline]
     pub fn find_key(&self, key: impl Iterator<Item = u32>) -> Range<usize> {

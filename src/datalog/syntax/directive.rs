@@ -210,6 +210,8 @@ impl Parser<'_> {
             per: None,
             through: None,
             scale: None,
+            pool: None,
+            crowd: u32::MAX,
             overflow: None,
         };
         self.list(|parser| parser.bound_setting(&mut bound))?;
@@ -223,8 +225,9 @@ impl Parser<'_> {
     }
 
     fn bound_setting(&mut self, bound: &mut Bound) -> Checked {
-        const SETTINGS: [&str; 9] = [
-            "vary", "merge", "mark", "drop", "budget", "entries", "per", "scale", "overflow",
+        const SETTINGS: [&str; 11] = [
+            "vary", "merge", "mark", "drop", "budget", "entries", "per", "scale", "pool", "crowd",
+            "overflow",
         ];
         let (name, position) = self.word("a setting such as `merge`")?;
         self.expect(b'=', "`=`")?;
@@ -250,6 +253,8 @@ impl Parser<'_> {
             "budget" => bound.budget = self.count()?,
             "entries" => bound.entries = self.count()?,
             "scale" => bound.scale = Some(self.relation()?),
+            "pool" => bound.pool = Some(self.relation()?),
+            "crowd" => bound.crowd = self.count()?,
             "overflow" => bound.overflow = Some(self.relation()?),
             "per" => {
                 if self.after_name().kind == Kind::Mark(b'(') {
