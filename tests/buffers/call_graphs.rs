@@ -1,27 +1,13 @@
 //! In a call graph like that of a whole library, the states stay few enough to decide it.
 
-use tenure::{Checker, Report};
+use tenure::Checker;
 
+use crate::bounds::{count, repeated, rules};
 use crate::{bounds, check};
 
 const DECLARATIONS: &str = "llvm.func @malloc(i64) -> !llvm.ptr
     llvm.func @free(!llvm.ptr)
     llvm.func @coin() -> i1";
-
-fn repeated(count: usize, part: impl Fn(usize) -> String) -> String {
-    (0..count).map(|index| part(index) + "\n").collect()
-}
-
-fn rules(report: &Report) -> Vec<&str> {
-    report.findings.iter().map(|it| &*it.rule).collect()
-}
-
-fn count(text: &str, query: &str) -> usize {
-    let checker = Checker::new();
-    let module = checker.read_mlir(text).unwrap();
-    let analysis = checker.analyse(&module).unwrap();
-    analysis.query(query).unwrap().iter().count()
-}
 
 /// `%other` may stand in for an allocation, and is also one of a second choice, which `end` does something with.
 fn with_stand_in(end: &str) -> String {

@@ -1,6 +1,7 @@
 //! Buffer checks on random programs, against an interpreter, against each other and against valgrind.
 
 mod blocks;
+mod bounds;
 mod call_graphs;
 mod crowds;
 mod detours;

@@ -35,6 +35,37 @@ fn a_full_group_keeps_only_what_all_share() {
 }
 
 #[test]
+fn a_relation_can_list_what_varies() {
+    let choices = format!("{FLAGS} .decl flag(Value: symbol) flag(X) :- choice(_, X).");
+    let settings = MERGE.replace(r#"("t", "f")"#, "flag");
+    let [listed, written] =
+        [&*settings, MERGE].map(|it| show(&mut states(&choices, it, Options::default()), "last"));
+    assert_eq!(listed, written);
+    assert!(listed.contains("-1=t"));
+}
+
+#[test]
+fn rows_that_are_set_apart_have_their_own_budget() {
+    let lost = |apart: &str| {
+        let text = format!(
+            r#".decl state(Function: number, Point: number, Kind: map, Known: map)
+            .decl lost(Function: number, Point: number, Kind: map)
+            .decl first_lost(Point: number, Kind: symbol)
+            .bound state(budget = 4, per = Function, {apart} overflow = lost)
+            state(1, P, Kind, K) :- map_empty(K), (P = 0, X = "long"; P = 7, X = "short"), map_put(K, -1, X, Kind).
+            state(F, P + 1, Kind, K) :- state(F, P, Kind, K), P < 9.
+            first_lost(P, X) :- lost(_, P, Kind), map_get(Kind, -1, X)."#
+        );
+        show(
+            &mut Database::new(compile(&text, Options::default())),
+            "first_lost",
+        )
+    };
+    assert_eq!(lost(""), "2,long; 9,short");
+    assert_eq!(lost("apart = (Kind, -1),"), "4,long");
+}
+
+#[test]
 fn options_override_the_limits() {
     let mut database = states(
         FLAGS,

@@ -35,6 +35,8 @@ fn mistakes_get_a_caret_and_a_suggestion() {
         ".bound out(merge = 2)",
         ".decl s(P: number, K: map) .bound s(budget = 9, per = P, crowd = 2)",
         ".decl s(P: number, K: map) .bound s(budget = 9, per = P, crowd = 2, pool = op)",
+        ".decl s(P: number, K: map) .bound s(budget = 9, per = P, apart = (K, 1))",
+        ".decl s(P: number, K: map) .bound s(vary = op)",
         "\t/* never closed",
     ];
     let queries = [

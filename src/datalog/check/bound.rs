@@ -28,6 +28,11 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     {
         return fail("the relation in `overflow` cannot be bounded itself");
     }
+    if let Some(listed) = bound.varying_in
+        && !matches!(&program.declaration(listed).columns[..], [only] if only.base == BaseType::Symbol)
+    {
+        return fail("the relation in `vary` must have one column, of symbols");
+    }
     let is_misshapen =
         |read: Option<RelationId>, arity| read.is_some_and(|read| program.arity(read) != arity);
     if is_misshapen(bound.through, 2) {
@@ -38,6 +43,11 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     }
     if is_misshapen(bound.pool, 3) {
         return fail("the relation in `pool` must have three columns");
+    }
+    if let Some((name, _)) = &bound.apart
+        && !(place.iter()).any(|column| column.name == *name && column.base == BaseType::Map)
+    {
+        return fail("`apart` needs a column of maps, other than the last");
     }
     if bound.pool.is_some() != (bound.crowd != u32::MAX) {
         return fail("`pool` and `crowd` need each other");

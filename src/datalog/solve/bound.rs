@@ -3,22 +3,17 @@
 //! Which rows survive depends only on their contents and on the round that offers them, so other
 //! rows in the same database change nothing.
 
-use std::ops::Range;
-use std::sync::Arc;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::budget::Budgets;
 use super::places::{Places, is_same_place, replace_map};
-use super::pools::{Pools, scaled};
 use crate::datalog::definitions::Definitions;
 use crate::datalog::definitions::bound::Bound;
 use crate::datalog::definitions::declaration::{MAX_COLUMNS, RelationId};
-use crate::datalog::options::Options;
 use crate::datalog::store::maps::Maps;
 use crate::datalog::store::numbers::Numbers;
 use crate::datalog::store::row::Row;
 use crate::datalog::store::rows::Rows;
-use crate::datalog::store::table::Table;
 use crate::datalog::store::values::Values;
 use crate::datalog::store::with_width;
 
@@ -30,47 +25,18 @@ struct Group {
     len: u32,
 }
 
-/// What the rows with one key of the budget have used up.
-#[derive(Clone, Copy, Default)]
-struct Spent {
-    rows: u32,
-    entries: usize,
-}
-
-impl Spent {
-    #[inline]
-    fn add<const WIDTH: usize>(&mut self, row: &[u32; WIDTH], maps: &Maps) {
-        self.rows += 1;
-        self.entries += maps.entries(row[WIDTH - 1]).len();
-    }
-
-    fn reaches(self, rows: u32, entries: u32, factor: u32) -> bool {
-        u64::from(self.rows) >= scaled(rows, factor)
-            || self.entries as u64 >= scaled(entries, factor)
-    }
-}
-
 /// Applies a bound to the rows that each round offers.
 pub struct Admission<'a> {
     pub bound: &'a Bound,
+    /// Maps that differ only in entries with these values form a group.
+    pub varying: Vec<u32>,
     mark: Option<(u32, u32)>,
     merge_after: u32,
     drop_after: u32,
-    budget: u32,
-    per_column: Option<usize>,
+    pub budgets: Budgets<'a>,
     places: Places,
     /// For the places that have enough maps to reach a limit.
     groups: FxHashMap<Row, Vec<Group>>,
-    /// By all rows. Until that is a whole budget, no key's share of it matters.
-    total: Spent,
-    /// By the key of the budget, for the first `charged` rows.
-    spent: FxHashMap<u32, Spent>,
-    charged: usize,
-    /// Some key has used up a budget as it is written.
-    is_any_spent: bool,
-    /// The rows of the bound's `scale`, which are derived only then.
-    pub scale: Option<Arc<Table>>,
-    pub pools: Pools,
     /// Each merged row, and the row that it replaced.
     pub replaced: Vec<(Row, Row)>,
 }
@@ -82,57 +48,40 @@ impl<'a> Admission<'a> {
         bound: &'a Bound,
         numbers: &mut Numbers,
     ) -> Self {
-        let Options {
-            merge_after,
-            drop_after,
-            budget,
-            ..
-        } = program.options;
-        let budget = budget.unwrap_or(bound.budget);
-        let mut columns = program.declaration(relation).columns.iter();
+        let options = &program.options;
+        let budget = options.budget.unwrap_or(bound.budget);
         Self {
             bound,
+            varying: bound.varying.clone(),
             mark: bound.mark.map(|(key, value)| (numbers.cell(key), value)),
-            merge_after: merge_after.unwrap_or(bound.merge_after),
-            drop_after: drop_after.unwrap_or(bound.drop_after),
-            budget,
-            per_column: bound
-                .per
-                .as_ref()
-                .and_then(|(name, _)| columns.position(|column| column.name == *name)),
+            merge_after: options.merge_after.unwrap_or(bound.merge_after),
+            drop_after: options.drop_after.unwrap_or(bound.drop_after),
+            budgets: Budgets::new(bound, budget, program.declaration(relation), numbers),
             places: Places::default(),
             groups: FxHashMap::default(),
-            total: Spent::default(),
-            spent: FxHashMap::default(),
-            charged: 0,
-            is_any_spent: Spent::default().reaches(budget, bound.entries, 1),
-            scale: None,
-            pools: Pools::default(),
             replaced: Vec::new(),
         }
     }
 
     /// Replaces the sorted `rows` by those that are admitted, and returns the places that lost one.
-    pub fn admit(&mut self, rows: &mut Rows, through: Option<&Table>, values: &mut Values) -> Rows {
-        with_width!(rows.width, WIDTH => self.admit_rows::<WIDTH>(rows, through, values))
+    pub fn admit(&mut self, rows: &mut Rows, values: &mut Values) -> Rows {
+        self.budgets.charge_pools();
+        with_width!(rows.width, WIDTH => self.admit_rows::<WIDTH>(rows, values))
     }
 
-    fn admit_rows<const WIDTH: usize>(
-        &mut self,
-        rows: &mut Rows,
-        through: Option<&Table>,
-        values: &mut Values,
-    ) -> Rows {
+    fn admit_rows<const WIDTH: usize>(&mut self, rows: &mut Rows, values: &mut Values) -> Rows {
         let (first_new, mut overflow) = (self.places.len(), Rows::new(WIDTH - 1));
         let (mut held, mut maps) = (Vec::new(), Vec::new());
-        self.pools.charge(self.budget);
         for offered in rows.cells.as_chunks::<WIDTH>().0.chunk_by(is_same_place) {
             let (first, place) = (offered[0], &offered[0][..WIDTH - 1]);
-            let is_spent = self.is_any_spent && self.is_spent(place, through);
-            let merge_after = self.merge_after(place, through);
+            let is_spent = self.budgets.is_spent(place, &values.maps);
+            let merge_after = match self.budgets.is_in_full_pool(place, &values.maps) {
+                true => self.merge_after.min(1),
+                false => self.merge_after,
+            };
             let has_room = self.has_room_for(offered.len(), merge_after);
             if !is_spent && has_room && self.places.open(offered) {
-                self.count_crowd(place, through, 0..offered.len());
+                (self.budgets).note_arrivals(place, 0..offered.len(), &values.maps);
                 continue;
             }
             held.clear();
@@ -145,91 +94,22 @@ impl<'a> Admission<'a> {
             {
                 overflow.push(place);
             }
-            self.count_crowd(place, through, before..held.len());
+            (self.budgets).note_arrivals(place, before..held.len(), &values.maps);
             for &map in &held[before..] {
                 last = Some(self.places.add(replace_map(first, map), last));
             }
         }
-        let admitted = &self.places.rows::<WIDTH>()[first_new..];
+        let admitted = self.places.rows::<WIDTH>();
         rows.cells.clear();
-        rows.cells.extend_from_slice(admitted.as_flattened());
-        for row in admitted {
-            self.total.add(row, &values.maps);
-        }
-        // A budget is charged after the round, so the order of places within it does not matter.
-        if self.total.reaches(self.budget, self.bound.entries, 1) {
-            self.charge::<WIDTH>(through, &values.maps);
-        }
+        (rows.cells).extend_from_slice(admitted[first_new..].as_flattened());
+        self.budgets.charge(admitted, first_new, &values.maps);
         overflow
-    }
-
-    /// Puts each row that has not been charged yet down to its key.
-    fn charge<const WIDTH: usize>(&mut self, through: Option<&Table>, maps: &Maps) {
-        let uncharged = std::mem::replace(&mut self.charged, self.places.len());
-        for row in &self.places.rows::<WIDTH>()[uncharged..] {
-            if let Some(key) = self.budget_key(row, through) {
-                let spent = self.spent.entry(key).or_default();
-                spent.add(row, maps);
-                self.is_any_spent |= spent.reaches(self.budget, self.bound.entries, 1);
-            }
-        }
     }
 
     /// Whether a place can hold so many maps with none merged or dropped.
     #[inline]
     fn has_room_for(&self, maps: usize, merge_after: u32) -> bool {
         maps <= merge_after.min(self.drop_after) as usize
-    }
-
-    /// How many maps a group at the place may have as they are.
-    #[inline]
-    fn merge_after(&self, place: &[u32], through: Option<&Table>) -> u32 {
-        let is_in_full_pool = self.pools.is_any_full()
-            && (self.budget_key(place, through)).is_some_and(|key| self.pools.is_full(key));
-        match is_in_full_pool {
-            true => self.merge_after.min(1),
-            false => self.merge_after,
-        }
-    }
-
-    /// Counts those of the place's `new` rows that found it crowded.
-    #[inline]
-    fn count_crowd(&mut self, place: &[u32], through: Option<&Table>, new: Range<usize>) {
-        let late = new.start.max(self.bound.crowd as usize)..new.end;
-        if !late.is_empty()
-            && let Some(key) = self.budget_key(place, through)
-        {
-            self.pools.count(key, late.len());
-        }
-    }
-
-    fn is_spent(&self, place: &[u32], through: Option<&Table>) -> bool {
-        let Some(key) = self.budget_key(place, through) else {
-            return false;
-        };
-        let row = self.scale.as_deref().and_then(|scale| scale.first_row(key));
-        let factor = row.map_or(1, |row| row[1]);
-        let spent = self.spent.get(&key).copied().unwrap_or_default();
-        spent.reaches(self.budget, self.bound.entries, factor)
-    }
-
-    /// The relation to fill `scale` from, once that matters.
-    pub fn wanted_scale(&self) -> Option<RelationId> {
-        (self.bound.scale).filter(|_| self.is_any_spent && self.scale.is_none())
-    }
-
-    /// The relation to fill the members of `pools` from, once that matters.
-    pub fn wanted_pool(&self) -> Option<RelationId> {
-        (self.bound.pool).filter(|_| self.pools.need_members(self.budget))
-    }
-
-    #[inline]
-    fn budget_key(&self, cells: &[u32], through: Option<&Table>) -> Option<u32> {
-        let cell = cells[self.per_column?];
-        match self.bound.through {
-            None => Some(cell),
-            Some(_) => through.and_then(|table| Some(table.first_row(cell)?[1])),
-        }
     }
 
     /// Adds the new `maps` to those `held` at the place with these `cells`, merging where need be.
@@ -285,7 +165,7 @@ impl<'a> Admission<'a> {
         merge_after: u32,
         maps: &mut Maps,
     ) -> Option<u32> {
-        let (varying, mark) = (&self.bound.varying, self.mark);
+        let (varying, mark) = (&self.varying, self.mark);
         let fixed = maps.retain(map, |_, entry| {
             !varying.contains(&entry.1) && Some(entry) != mark
         });

@@ -165,7 +165,13 @@ impl<'a> Solver<'a> {
         for (member, &relation) in relations.iter().enumerate() {
             if let Some(bound) = &program.relations[relation.index()].bound {
                 let numbers = &mut self.store.values.numbers;
-                admissions.push((member, Admission::new(program, relation, bound, numbers)));
+                let mut admission = Admission::new(program, relation, bound, numbers);
+                if let Some(listed) = bound.varying_in {
+                    self.force(listed)?;
+                    let table = self.index(listed, Order::IDENTITY)?;
+                    (admission.varying).extend(table.iter().flat_map(|it| &it.rows.cells));
+                }
+                admissions.push((member, admission));
             }
         }
         let members = relations
@@ -219,21 +225,12 @@ impl<'a> Solver<'a> {
         if rows.is_empty() {
             return Ok(());
         }
-        let mut through = None;
-        if let Some(relation) = admission.bound.through {
+        for (relation, table) in admission.budgets.wanted_tables() {
             self.force(relation)?;
-            through = self.index(relation, Order::IDENTITY)?;
-        }
-        if let Some(relation) = admission.wanted_scale() {
-            self.force(relation)?;
-            admission.scale = self.index(relation, Order::IDENTITY)?;
-        }
-        if let Some(relation) = admission.wanted_pool() {
-            self.force(relation)?;
-            admission.pools.members = self.index(relation, Order::IDENTITY)?;
+            *table = self.index(relation, Order::IDENTITY)?;
         }
         rows.normalise();
-        let lost = admission.admit(rows, through.as_deref(), &mut self.store.values);
+        let lost = admission.admit(rows, &mut self.store.values);
         if let Some(Ok(overflow)) = admission
             .bound
             .overflow

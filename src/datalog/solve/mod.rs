@@ -1,6 +1,7 @@
 //! Derives relations from the top down, so that nothing is computed until a rule reaches it.
 
 mod bound;
+mod budget;
 mod collect;
 mod columns;
 mod compute;
@@ -18,7 +19,6 @@ mod leapjoin;
 pub mod limit;
 mod lookup;
 mod places;
-mod pools;
 mod proof;
 mod rank;
 mod reachability;

@@ -202,6 +202,7 @@ impl Parser<'_> {
         let mut bound = Bound {
             position,
             varying: Vec::new(),
+            varying_in: None,
             mark: None,
             merge_after: u32::MAX,
             drop_after: u32::MAX,
@@ -209,6 +210,7 @@ impl Parser<'_> {
             entries: u32::MAX,
             per: None,
             through: None,
+            apart: None,
             scale: None,
             pool: None,
             crowd: u32::MAX,
@@ -225,27 +227,29 @@ impl Parser<'_> {
     }
 
     fn bound_setting(&mut self, bound: &mut Bound) -> Checked {
-        const SETTINGS: [&str; 11] = [
-            "vary", "merge", "mark", "drop", "budget", "entries", "per", "scale", "pool", "crowd",
-            "overflow",
+        const SETTINGS: [&str; 12] = [
+            "vary", "merge", "mark", "drop", "budget", "entries", "per", "apart", "scale", "pool",
+            "crowd", "overflow",
         ];
         let (name, position) = self.word("a setting such as `merge`")?;
         self.expect(b'=', "`=`")?;
         match name {
+            "vary" if self.token.kind != Kind::Mark(b'(') => {
+                bound.varying_in = Some(self.relation()?)
+            }
             "vary" => self.list(|parser| parser.symbol().map(|value| bound.varying.push(value)))?,
             "mark" => {
                 self.expect(b'(', "`(key, value)`")?;
-                let key = match self.program.constant_in(position.source(), self.spelling()) {
-                    Some(key) => {
-                        self.advance();
-                        key
-                    }
-                    None => self.number().map_err(|mistake| {
-                        mistake.help("a `.const` that is used here must be declared earlier")
-                    })?,
-                };
+                let key = self.map_key()?;
                 self.expect(b',', "`,`")?;
                 bound.mark = Some((key, self.symbol()?));
+                self.expect(b')', "`)`")?;
+            }
+            "apart" => {
+                self.expect(b'(', "`(Column, key)`")?;
+                let (column, _) = self.word("the name of a column")?;
+                self.expect(b',', "`,`")?;
+                bound.apart = Some((column.to_owned(), self.map_key()?));
                 self.expect(b')', "`)`")?;
             }
             "merge" => bound.merge_after = self.count()?,
@@ -274,6 +278,17 @@ impl Parser<'_> {
             }
         }
         Ok(())
+    }
+
+    fn map_key(&mut self) -> Checked<i64> {
+        let source = self.position().source();
+        if let Some(key) = self.program.constant_in(source, self.spelling()) {
+            self.advance();
+            return Ok(key);
+        }
+        self.number().map_err(|mistake| {
+            mistake.help("a `.const` that is used here must be declared earlier")
+        })
     }
 
     fn count(&mut self) -> Checked<u32> {
