@@ -9,6 +9,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 /// What has been read of a mapped file is counted in such blocks too.
 const BLOCK: usize = 1 << 17;
 
+/// A file up to this size stays in memory. It takes little more than the program itself does.
+const LARGEST_KEPT: usize = 16 << 20;
+
 /// More than a check makes over the whole text.
 const MOST_PASSES: usize = 32;
 
@@ -82,8 +85,9 @@ impl Text {
         release: fn(),
         mut accepts: impl FnMut(Range<usize>, &str) -> bool,
     ) -> Option<Self> {
-        let (pages, mut start) = (Pages::new(bytes.len(), release), 0);
-        for block in blocks(bytes.len(), Some(&pages)) {
+        let pages = (bytes.len() > LARGEST_KEPT).then(|| Pages::new(bytes.len(), release));
+        let mut start = 0;
+        for block in blocks(bytes.len(), pages.as_ref()) {
             let last_end = || memchr::memrchr(b'\n', &bytes[block.clone()]);
             let end = match block.end == bytes.len() {
                 true => block.end,
@@ -97,7 +101,7 @@ impl Text {
         let characters = unsafe { str::from_utf8_unchecked(bytes) };
         Some(Self {
             characters: characters.into(),
-            pages: Some(pages.into()),
+            pages: pages.map(Box::new),
         })
     }
 
