@@ -26,6 +26,10 @@ impl Words {
         u32::from_le_bytes(self.all()[index])
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        self.all().iter().map(|&it| u32::from_le_bytes(it))
+    }
+
     /// Those at some places, unless that range is none of theirs.
     #[inline]
     pub fn within(&self, places: Range<usize>) -> Option<impl Iterator<Item = u32>> {

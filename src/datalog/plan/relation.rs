@@ -61,7 +61,7 @@ impl RulePlan {
 
     /// Every relation that it reads.
     pub fn reads(&self) -> impl Iterator<Item = RelationId> {
-        let others = (0..self.other_reads.len()).map(|at| RelationId(self.other_reads.get(at)));
+        let others = self.other_reads.iter().map(RelationId);
         self.atoms.iter().copied().chain(others)
     }
 

@@ -26,7 +26,7 @@ pub(super) struct Line {
     len: usize,
     pub(super) values: Vec<Mention>,
     pub(super) labels: Vec<u32>,
-    /// Its numbers, symbols and aliases byte by byte, each after a zero. `None` if they do not fit.
+    /// Its numbers, symbols and aliases byte by byte, each after a zero. `None` if they do not fit, or it has a label.
     pub(super) literals: Option<u128>,
     /// Empty if the line has no shape.
     pub(super) span: Span,
@@ -205,6 +205,8 @@ impl Parser<'_> {
             }
             b'^' => {
                 line.labels.push(self.cursor.at as u32);
+                // Labels seldom repeat, so they are not worth keeping.
+                line.literals = None;
                 return (self.cursor.sigil_name().range().len() > 1).then_some(Gap::Label);
             }
             b'@' => Gap::Symbol,

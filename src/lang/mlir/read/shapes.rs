@@ -116,8 +116,7 @@ impl Parser<'_> {
                 return self.op();
             }
             let id = self.repeat(shape, whole, line)?;
-            let literals = line.literals.filter(|_| line.labels.is_empty());
-            let likeness = shape.wordings.borrow_mut().note(literals);
+            let likeness = shape.wordings.borrow_mut().note(line.literals);
             self.function.set_likeness(id, likeness);
             self.cursor.at = next_start;
             if matches!(self.cursor.peek(), b'}' | b'^') {
