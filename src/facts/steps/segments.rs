@@ -4,7 +4,8 @@ use fixedbitset::FixedBitSet;
 use smallvec::SmallVec;
 
 use crate::cfg::{
-    Batch, Block, Call, Edge, Id, Ids, Member, Point, Site, Successors, Taken, Value, cells, id,
+    Batch, Block, Call, Edge, EdgeKind, Id, Ids, Member, Point, Site, Successors, Taken, Value,
+    cells, id,
 };
 use crate::ir::{FunctionId, Run};
 
@@ -213,7 +214,7 @@ impl<'m> Cutter<'_, 'm> {
             }
             // A call with several successors may unwind to any but the first, although its callee never returns.
             if let Some(&[calling, call, ..]) = self.segments.calls.last()
-                && (call == edge.at.cell() && place > 0)
+                && (call == edge.at.cell() && edge.kind == EdgeKind::Branch && place > 0)
             {
                 let to = self.segments.jumps[first_jump].to;
                 self.jump(Segment::from_cell(calling), to, Some((number, edge)));
