@@ -453,3 +453,27 @@ fn buffers_held_across_tangled_branches_take_no_row_for_each_branch() {
     );
     assert_eq!(run.stdout, "Peak\tLeast\n9632\t9600\n", "{run}");
 }
+
+#[test]
+fn states_that_near_the_limit_on_rows_cost_no_other_finding() {
+    let choices = repeated(5, |k| {
+        let flag = format!("%p{k} = func.call @coin() : () -> i1");
+        format!("{flag}\n%n{k} = arith.select %p{k}, %v0, %m0 : {BUFFER}")
+    });
+    let moves = repeated(400, |k| {
+        format!("%m{} = arith.select %c, %m{k}, %m{k} : {BUFFER}", k + 1)
+    });
+    let uses = repeated(5, |k| format!("memref.store %x, %n{k}[%i] : {BUFFER}"));
+    let frees = format!("memref.dealloc %v0 : {BUFFER}\nmemref.dealloc %m400 : {BUFFER}\n");
+    let body = format!("%m0 = memref.alloc() : {BUFFER}\n{choices}{moves}{uses}{frees}");
+    let leaky = format!("\nfunc.func @g() {{\n%a = memref.alloc() : {BUFFER}\nreturn\n}}");
+    let text = function(&body) + &leaky;
+    for (limit, status) in [("rows=10000", 2), ("rows=10000000", 1)] {
+        let run = tenure_on(&text, &["check", "--format", "json", "--max", limit, "-"]);
+        let findings = run.json();
+        assert_eq!((run.status, findings.len()), (status, 1), "{run}");
+        assert_eq!(findings[0]["function"], "g");
+        let is_undecided = run.stderr.contains("`@f` has too many paths");
+        assert_eq!(is_undecided, status == 2, "{run}");
+    }
+}

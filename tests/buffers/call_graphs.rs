@@ -34,6 +34,22 @@ fn a_stand_in_is_followed_further_only_if_it_can_have_a_fault() {
     assert_eq!(rules(&check(&Checker::new(), &freed)), ["use-after-free"]);
 }
 
+#[test]
+fn pointers_that_name_no_doubtful_buffer_are_still_compared_as_addresses() {
+    let text = with_stand_in(
+        "%null = llvm.mlir.zero : !llvm.ptr
+        %current = llvm.select %q, %other, %null : i1, !llvm.ptr
+        %last = llvm.select %q, %null, %null : i1, !llvm.ptr
+        %same = llvm.icmp \"eq\" %current, %last : !llvm.ptr
+        %either = llvm.or %same, %q : i1
+        llvm.cond_br %either, ^on, ^never
+        ^never: llvm.return
+        ^on:",
+    );
+    assert_eq!(count(&text, r#"buffer_variable("%current")"#), 0);
+    assert_eq!(rules(&check(&Checker::new(), &text)), [""; 0]);
+}
+
 /// Two functions pass a pointer through one helper. `@local` passes its stack memory, and returns `returned`.
 fn through_helper(returned: &str) -> String {
     format!(
@@ -57,6 +73,15 @@ fn stack_memory_needs_states_only_if_its_own_function_may_return_it() {
     assert_eq!(count(&through_helper("%given"), "path_state"), 0);
     let report = check(&Checker::new(), &through_helper("%back"));
     assert_eq!(rules(&report), ["stack-escape"]);
+}
+
+#[test]
+fn a_copied_parameter_may_be_returned_through_a_callee() {
+    let text = through_helper("%given").replace(
+        "@lent(%given: !llvm.ptr)",
+        "@lent(%given: !llvm.ptr {llvm.byval = i64})",
+    );
+    assert_eq!(rules(&check(&Checker::new(), &text)), ["stack-escape"]);
 }
 
 const FIELDS: usize = 9;
@@ -175,4 +200,15 @@ fn slices_that_are_crowded_together_merge_their_states_and_stay_decided() {
         analysis.query("has_merged_states").unwrap().iter().count() > 0
     };
     assert_eq!([2, 60].map(has_merged_states), [false, true]);
+}
+
+#[test]
+fn a_fault_that_hangs_on_no_flag_is_found_among_merged_states() {
+    let free = "llvm.call @free(%own) : (!llvm.ptr) -> ()";
+    let text = chain_with_flags(60).replacen(free, &[free; 2].join("\n"), 1);
+    let checker = Checker::builder().engine(bounds(32, 64, 10_000));
+    assert_eq!(
+        rules(&check(&checker.build().unwrap(), &text)),
+        ["double-free"]
+    );
 }

@@ -41,8 +41,10 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     if is_misshapen(bound.scale, 2) {
         return fail("the relation in `scale` must have two columns");
     }
-    if is_misshapen(bound.pool, 3) {
-        return fail("the relation in `pool` must have three columns");
+    if let Some(pool) = bound.pool
+        && !matches!(&program.declaration(pool).columns[..], [_, _, factor] if factor.base == BaseType::Number)
+    {
+        return fail("the relation in `pool` must have three columns, the last of numbers");
     }
     if let Some((name, _)) = &bound.apart
         && !(place.iter()).any(|column| column.name == *name && column.base == BaseType::Map)
@@ -52,8 +54,8 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     if bound.pool.is_some() != (bound.crowd != u32::MAX) {
         return fail("`pool` and `crowd` need each other");
     }
-    if bound.pool.is_some() && bound.budget == u32::MAX {
-        return fail("a `pool` needs a `budget`, to say when it is full");
+    if bound.pool.is_some() && (bound.budget == u32::MAX || bound.overflow.is_none()) {
+        return fail("a `pool` needs a `budget` and an `overflow`");
     }
     match &bound.per {
         Some((name, position)) if place.iter().all(|column| column.name != *name) => {
@@ -69,6 +71,7 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
         None if bound.entries != u32::MAX => {
             fail("`entries` needs `per`, to say what they are counted by")
         }
+        None if bound.apart.is_some() => fail("`apart` needs `per`, whose keys it divides"),
         _ => Ok(()),
     }
 }

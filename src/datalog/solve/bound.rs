@@ -23,6 +23,8 @@ struct Group {
     /// The entries that all maps offered so far have.
     shared: u32,
     len: u32,
+    /// Whether it has a map without the mark.
+    has_exact: bool,
 }
 
 /// Applies a bound to the rows that each round offers.
@@ -180,11 +182,17 @@ impl<'a> Admission<'a> {
                 fixed,
                 shared: map,
                 len: 0,
+                has_exact: false,
             });
         }
         let group = &mut groups[at];
         group.shared = maps.intersection(group.shared, map);
-        if group.len < merge_after {
+        // Merged maps may come first. Were they to fill the group, no row from here on would be known to be real.
+        let is_first_exact = !group.has_exact
+            && self.bound.pool.is_some()
+            && mark.is_some_and(|(key, value)| maps.get(map, key) != value);
+        if group.len < merge_after || is_first_exact {
+            group.has_exact |= is_first_exact;
             group.len += 1;
             return Some(map);
         }

@@ -60,6 +60,8 @@ pub struct Budgets<'a> {
     charged: usize,
     /// Some account has used up a budget as it is written.
     is_any_spent: bool,
+    /// So much of the engine's limits is used that no place gets more rows.
+    pub is_closed: bool,
     /// The rows that came to a crowded place.
     crowded_total: u64,
     /// Those of them that no pool has been charged with yet.
@@ -91,6 +93,7 @@ impl<'a> Budgets<'a> {
             spent: FxHashMap::default(),
             charged: 0,
             is_any_spent: Spent::default().reaches(budget, 1),
+            is_closed: false,
             crowded_total: 0,
             crowded: FxHashMap::default(),
             pools: FxHashMap::default(),
@@ -130,7 +133,7 @@ impl<'a> Budgets<'a> {
             let spent = self.spent.get(&account).copied().unwrap_or_default();
             spent.reaches(self.budget, row.map_or(1, |row| row[1]))
         };
-        self.is_any_spent && self.account(place, maps).is_some_and(is_spent)
+        self.is_closed || self.is_any_spent && self.account(place, maps).is_some_and(is_spent)
     }
 
     #[inline]

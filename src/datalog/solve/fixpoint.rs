@@ -183,6 +183,9 @@ impl<'a> Solver<'a> {
         let mut round = 0;
         loop {
             for (member, admission) in &mut admissions {
+                let own = &recursion.members[*member];
+                admission.budgets.is_closed |=
+                    admission.bound.pool.is_some() && self.is_near_limit(own.len, own.bytes());
                 self.apply_bound(admission, relations, *member, &mut outputs)?;
             }
             let Some(grown) = self.start_round(&mut recursion, &mut outputs)? else {

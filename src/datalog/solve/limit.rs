@@ -58,7 +58,33 @@ impl fmt::Display for LimitError {
 
 impl std::error::Error for LimitError {}
 
+/// What each stated row adds to the limits on rows and on bytes.
+const ROWS_PER_INPUT: u64 = 8;
+const BYTES_PER_INPUT: u64 = 256;
+
 impl Solver<'_> {
+    #[inline]
+    fn allowed(&self, base: u64, per_input: u64) -> u64 {
+        base.saturating_add(per_input * self.records.input_rows)
+    }
+
+    /// The memory in use, with a relation in the making that has `bytes` bytes.
+    fn memory_with(&self, bytes: usize) -> u64 {
+        (bytes + self.records.ranking_bytes + self.store.bytes + self.store.values.bytes()) as u64
+    }
+
+    /// Whether such a relation leaves only a third of a limit, which what is derived from it may need.
+    pub(super) fn is_near_limit(&self, rows: usize, bytes: usize) -> bool {
+        let options = &self.program.options;
+        let is_near = |used, base, per_input| used > self.allowed(base, per_input) / 3 * 2;
+        is_near(rows as u64, options.row_limit, ROWS_PER_INPUT)
+            || is_near(
+                self.memory_with(bytes),
+                options.memory_limit,
+                BYTES_PER_INPUT,
+            )
+    }
+
     /// Fails if `used` is above a limit of `base`, and `per_input` more for each row stated.
     #[inline]
     pub(super) fn check(
@@ -69,7 +95,7 @@ impl Solver<'_> {
         per_input: u64,
         limit: fn(u64) -> Limit,
     ) -> Solved {
-        let allowed = base.saturating_add(per_input * self.records.input_rows);
+        let allowed = self.allowed(base, per_input);
         if used <= allowed {
             return Ok(());
         }
@@ -104,15 +130,19 @@ impl Solver<'_> {
         /// Row numbers must fit in a cell, whatever the options say.
         const MAX_ROWS: u64 = 1 << 30;
         let options = &self.program.options;
-        let bytes =
-            bytes + self.records.ranking_bytes + self.store.bytes + self.store.values.bytes();
         self.check(relation, rows as u64, MAX_ROWS, 0, Limit::Rows)?;
-        self.check(relation, rows as u64, options.row_limit, 8, Limit::Rows)?;
         self.check(
             relation,
-            bytes as u64,
+            rows as u64,
+            options.row_limit,
+            ROWS_PER_INPUT,
+            Limit::Rows,
+        )?;
+        self.check(
+            relation,
+            self.memory_with(bytes),
             options.memory_limit,
-            256,
+            BYTES_PER_INPUT,
             Limit::Memory,
         )
     }
