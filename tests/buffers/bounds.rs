@@ -106,3 +106,24 @@ fn integers_that_pass_a_bound_refute_nothing_and_leave_nothing_undecided() {
     assert_eq!(rules(&report), ["use-after-free"]);
     assert!(report.summary.unchecked.is_empty());
 }
+
+#[test]
+fn a_fault_that_hangs_on_no_flag_is_found_among_merged_states() {
+    let starts = repeated(40, |k| format!("%b{k} = memref.alloc() : B"));
+    let coins = repeated(5, |k| format!("%p{k} = func.call @coin() : () -> i1"));
+    let mixes = repeated(40, |k| {
+        format!("%g{} = arith.xori %g{k}, %p{} : i1", k + 1, k % 5)
+    });
+    let frees = repeated(40, |k| {
+        let free = format!("{{ memref.dealloc %b{k} : B }}");
+        format!("scf.if %g40 {free}\nscf.if %g40 {{ }} else {free}")
+    });
+    let text = function(&format!(
+        "{starts}{coins} %g0 = arith.xori %p, %p0 : i1\n{mixes}{frees} memref.dealloc %b0 : B\n{FREES}"
+    ));
+    let checker = with_bounds(32, 64, 10_000);
+    let module = checker.read_mlir(&text).unwrap();
+    let analysis = checker.analyse(&module).unwrap();
+    assert!(analysis.query("has_merged_states").unwrap().iter().count() > 0);
+    assert_eq!(rules(&analysis.report().unwrap()), ["double-free"]);
+}

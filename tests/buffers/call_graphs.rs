@@ -201,14 +201,3 @@ fn slices_that_are_crowded_together_merge_their_states_and_stay_decided() {
     };
     assert_eq!([2, 60].map(has_merged_states), [false, true]);
 }
-
-#[test]
-fn a_fault_that_hangs_on_no_flag_is_found_among_merged_states() {
-    let free = "llvm.call @free(%own) : (!llvm.ptr) -> ()";
-    let text = chain_with_flags(60).replacen(free, &[free; 2].join("\n"), 1);
-    let checker = Checker::builder().engine(bounds(32, 64, 10_000));
-    assert_eq!(
-        rules(&check(&checker.build().unwrap(), &text)),
-        ["double-free"]
-    );
-}

@@ -338,3 +338,17 @@ fn early_exits_on_coins_need_no_states_and_get_the_same_verdicts() {
     let forced = check(&unbounded_with("follow-every-buffer"), &text);
     assert_eq!(faults(&report), faults(&forced));
 }
+
+#[test]
+fn a_host_that_drops_states_invents_no_leak_of_its_stand_in() {
+    // Each path frees `%r0`, but some only by the name that the first host gives it.
+    let end = "scf.if %p0 { memref.dealloc %r0 : B } else { memref.dealloc %o0 : B }";
+    let optional = OPTIONAL.replace("%d", "%r0");
+    let parts = [COIN, &optional, "scf.if %p# { memref.dealloc %o# : B }"];
+    let builder = Checker::builder().engine(bounds(32, 1, 100_000));
+    let report = check(
+        &builder.setting("slice-all").build().unwrap(),
+        &repeated(7, &parts, end),
+    );
+    assert!(report.findings.is_empty() && !report.summary.unchecked.is_empty());
+}
