@@ -33,12 +33,11 @@ pub fn check_settings(program: &Definitions, bound: &Bound, relation: RelationId
     {
         return fail("the relation in `vary` must have one column, of symbols");
     }
-    let is_misshapen =
-        |read: Option<RelationId>, arity| read.is_some_and(|read| program.arity(read) != arity);
-    if is_misshapen(bound.through, 2) {
+    let is_no_pair = |read: RelationId| program.arity(read) != 2;
+    if bound.through.is_some_and(is_no_pair) {
         return fail("the relation in `per` must have two columns");
     }
-    if is_misshapen(bound.scale, 2) {
+    if bound.scale.is_some_and(is_no_pair) {
         return fail("the relation in `scale` must have two columns");
     }
     if let Some(pool) = bound.pool

@@ -1,7 +1,7 @@
 //! `.bound`: keeps a relation of maps finite by merging and dropping rows.
 //!
 //! Which rows survive depends only on their contents and on the round that offers them, so other
-//! rows in the same database change nothing.
+//! rows in the same database change nothing, unless a bound with a `pool` nears a limit of the engine.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
